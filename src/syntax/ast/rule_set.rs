@@ -1,0 +1,105 @@
+//! Rule sets: which resources they take, and the states that they give.
+
+use super::{Group, Path};
+use crate::syntax::{Light, Span};
+
+/// One `resourceStatus`.
+#[derive(Clone, Debug)]
+pub struct RuleSet {
+    pub name: String,
+    pub matcher: Matcher,
+    /// Where the condition objects are: `paths.JSONPath`, or its default.
+    pub conditions: Path,
+    pub custom_conditions: Vec<CustomCondition>,
+    /// In written order. A state may come more than once.
+    pub states: Vec<StateRule>,
+    pub fallback: Fallback,
+    /// The `resourceStatus` key.
+    pub span: Span,
+}
+
+impl RuleSet {
+    pub fn custom_condition(&self, name: &str) -> Option<&CustomCondition> {
+        self.custom_conditions.iter().find(|custom| custom.name == name)
+    }
+}
+
+/// `match`. A part that is `None` takes every resource.
+#[derive(Clone, Debug, Default)]
+pub struct Matcher {
+    pub groups: Option<Vec<Glob>>,
+    pub kinds: Option<Vec<Glob>>,
+    /// One of these must hold.
+    pub when: Option<Vec<Group>>,
+}
+
+impl Matcher {
+    /// Whether `group` and `kind` let a resource through. One that is absent or not text
+    /// matches no pattern, not even `*`.
+    pub fn takes(&self, api_version: Option<&str>, kind: Option<&str>) -> bool {
+        let group = api_version.map(|version| version.split_once('/').map_or("", |(group, _)| group));
+        let passes = |globs: &Option<Vec<Glob>>, text: Option<&str>| match globs {
+            None => true,
+            Some(globs) => text.is_some_and(|text| globs.iter().any(|glob| glob.matches(text))),
+        };
+        passes(&self.groups, group) && passes(&self.kinds, kind)
+    }
+}
+
+/// Text in which `*` is any run of characters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Glob(pub String);
+
+impl Glob {
+    pub fn matches(&self, text: &str) -> bool {
+        let Some((first, rest)) = self.0.split_once('*') else {
+            return self.0 == text;
+        };
+        let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
+        let between = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
+        between
+            .and_then(|text| middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1)))
+            .is_some()
+    }
+}
+
+/// One entry of `customConditions`.
+#[derive(Clone, Debug)]
+pub struct CustomCondition {
+    pub name: String,
+    pub path: Option<Path>,
+    /// `customConditionProps`, in written order.
+    pub properties: Vec<(String, Path)>,
+    /// The condition's key.
+    pub span: Span,
+}
+
+impl CustomCondition {
+    pub fn property(&self, name: &str) -> Option<&Path> {
+        self.properties.iter().find(|(property, _)| property == name).map(|(_, path)| path)
+    }
+}
+
+/// A state and the groups that give it.
+#[derive(Clone, Debug)]
+pub struct StateRule {
+    pub state: State,
+    pub groups: Vec<Group>,
+}
+
+/// A state, with its light resolved. A recognised name is in its usual letter case.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub name: String,
+    pub light: Light,
+    pub span: Span,
+}
+
+/// What a rule set gives when no group holds.
+#[derive(Clone, Debug)]
+pub enum Fallback {
+    /// `default`, or else Unknown.
+    State(State),
+    /// `default: next`.
+    Next,
+}

@@ -1,0 +1,95 @@
+//! What is wrong with a rule file, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Span;
+
+/// An error or a warning about a rule file.
+#[derive(Clone, Debug)]
+pub struct Diagnostic(Box<Report>);
+
+#[derive(Clone, Debug)]
+struct Report {
+    message: String,
+    help: Option<String>,
+    place: Place,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    File(String),
+    Span(Span),
+}
+
+impl Diagnostic {
+    pub(crate) fn at(span: &Span, message: impl Into<String>) -> Self {
+        Self::new(Place::Span(span.clone()), message.into())
+    }
+
+    /// For a fault of the file as a whole, such as one that cannot be read.
+    pub(crate) fn in_file(file: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(Place::File(file.into()), message.into())
+    }
+
+    fn new(place: Place, message: String) -> Self {
+        Self(Box::new(Report { message, help: None, place }))
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The likely fix.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The name of the rule file.
+    pub fn file(&self) -> &str {
+        match &self.0.place {
+            Place::File(name) => name,
+            Place::Span(span) => &span.source.name,
+        }
+    }
+
+    /// The line, from 1, unless the fault is the whole file's.
+    pub fn line(&self) -> Option<usize> {
+        self.span().map(Span::line)
+    }
+
+    /// The column, in characters from 1, unless the fault is the whole file's.
+    pub fn column(&self) -> Option<usize> {
+        self.span().map(Span::column)
+    }
+
+    /// The text of the file, and the range of its bytes to underline.
+    pub fn excerpt(&self) -> Option<(&str, Range<usize>)> {
+        self.span().map(|span| (span.source.text.as_str(), span.range.clone()))
+    }
+
+    fn span(&self) -> Option<&Span> {
+        match &self.0.place {
+            Place::File(_) => None,
+            Place::Span(span) => Some(span),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0.place {
+            Place::File(name) => write!(f, "{name}: {}", self.message())?,
+            Place::Span(span) => write!(f, "{span:?}: {}", self.message())?,
+        }
+        self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
