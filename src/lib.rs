@@ -10,5 +10,5 @@ pub use syntax::{Diagnostic, Light};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::syntax::{Number, Source, Span, ast};
+    pub use crate::syntax::{Number, Parsed, Source, Span, ast, load, parse, parse_path};
 }

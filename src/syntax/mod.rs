@@ -1,12 +1,26 @@
 //! From the text of rule files to a typed AST.
+//!
+//! `yaml` reads a file into nodes that know their place, `parser` reads the small languages inside
+//! its keys and values, and `lower` puts the two together as rule sets.
 
 pub mod ast;
 mod diagnostic;
+mod files;
 mod light;
+mod limits;
+mod load;
+mod lower;
 mod number;
+mod parser;
 mod source;
+mod suggest;
+mod yaml;
 
 pub use diagnostic::Diagnostic;
+pub(crate) use files::files_under;
 pub use light::Light;
+#[cfg(feature = "internals")]
+pub use load::parse_path;
+pub use load::{Parsed, load, parse};
 pub use number::Number;
 pub use source::{Source, Span};

@@ -12,6 +12,12 @@ pub struct Source {
     pub text: String,
 }
 
+impl Source {
+    pub(crate) fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
+        Span { source: Arc::clone(self), range }
+    }
+}
+
 /// A range of bytes in a rule file.
 ///
 /// All spans are equal, so that AST nodes compare and hash by what they say, not by where.

@@ -2,8 +2,10 @@
 
 mod path;
 mod rule_set;
+mod spelling;
 mod test;
 
 pub use path::*;
 pub use rule_set::*;
+pub(crate) use spelling::{is_plain, quote};
 pub use test::*;

@@ -81,7 +81,7 @@ impl Segment {
     }
 }
 
-fn separated(f: &mut Formatter<'_>, items: &[impl Display], separator: &str) -> fmt::Result {
+pub(super) fn separated(f: &mut Formatter<'_>, items: &[impl Display], separator: &str) -> fmt::Result {
     items
         .iter()
         .enumerate()

@@ -1,0 +1,282 @@
+//! Tests as a rule file would spell them.
+
+use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
+
+use super::path::separated;
+use super::{Check, Comparison, Expr, Group, Literal, MessagePart, Origin, Path, Quantifier, Selector};
+use super::{Subject, Test, TestKind};
+use crate::syntax::Number;
+
+impl Comparison {
+    pub const ALL: [Comparison; 6] =
+        [Self::Equal, Self::Differs, Self::Below, Self::AtMost, Self::AtLeast, Self::Above];
+
+    /// The call that stands for it in a test.
+    pub fn word(self) -> &'static str {
+        match self {
+            Comparison::Equal => "equals",
+            Comparison::Differs => "differs",
+            Comparison::Below => "below",
+            Comparison::AtMost => "atMost",
+            Comparison::AtLeast => "atLeast",
+            Comparison::Above => "above",
+        }
+    }
+}
+
+impl Check {
+    /// The names of the calls.
+    pub const WORDS: [&str; 11] = [
+        "exists",
+        "equals",
+        "differs",
+        "below",
+        "atMost",
+        "atLeast",
+        "above",
+        "contains",
+        "matches",
+        "olderThan",
+        "dueWithin",
+    ];
+}
+
+/// Text in the rule language's quotes.
+pub(crate) fn quote(text: &str) -> String {
+    format!("'{}'", text.replace('\'', "''"))
+}
+
+/// Whether `text` means itself without quotes, to the rule language and to YAML.
+pub(crate) fn is_plain(text: &str) -> bool {
+    let first_word = text.split(' ').next().unwrap_or(text);
+    text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || " _-./+@".contains(c))
+        && !text.ends_with(' ')
+        && Number::spelled_len(text.as_bytes()) != Some(text.len())
+        && !["true", "false", "null"].iter().any(|word| text.eq_ignore_ascii_case(word))
+        && !first_word.eq_ignore_ascii_case("not")
+        && !Check::WORDS.contains(&text)
+}
+
+/// A node, and whether it stands inside a quantifier, where a path from the resource needs its `$`.
+struct Spelt<'a, T>(&'a T, bool);
+
+impl Path {
+    /// In kubectl's spelling, as it would be written inside a quantifier or outside all of them.
+    pub fn spelt(&self, in_quantifier: bool) -> impl Display {
+        Spelt(self, in_quantifier)
+    }
+}
+
+impl Test {
+    /// The entry's key.
+    pub fn subject_text(&self, in_quantifier: bool) -> String {
+        match &self.kind {
+            TestKind::Value { subject, .. } => Spelt(subject, in_quantifier).to_string(),
+            TestKind::Quantified { quantifier, path, .. } => {
+                format!("{quantifier}({})", path.spelt(in_quantifier))
+            }
+        }
+    }
+
+    /// The entry's value.
+    pub fn check_text(&self, in_quantifier: bool) -> String {
+        let items: Vec<String> = match &self.kind {
+            TestKind::Value { checks, .. } => {
+                checks.iter().map(|check| Spelt(check, in_quantifier).to_string()).collect()
+            }
+            TestKind::Quantified { groups, .. } => {
+                groups.iter().map(|group| Spelt(group, true).to_string()).collect()
+            }
+        };
+        let not = if matches!(self.kind, TestKind::Value { negated: true, .. }) { "not " } else { "" };
+        match items.as_slice() {
+            [item] => format!("{not}{item}"),
+            _ => format!("{not}[{}]", items.join(", ")),
+        }
+    }
+
+    fn reads_element(&self) -> bool {
+        match &self.kind {
+            TestKind::Value { subject, checks, .. } => {
+                subject.reads_element() || checks.iter().any(Check::reads_element)
+            }
+            TestKind::Quantified { path, .. } => path.origin == Origin::Element,
+        }
+    }
+}
+
+impl Group {
+    fn reads_element(&self) -> bool {
+        self.tests.iter().any(Test::reads_element)
+    }
+}
+
+impl Subject {
+    fn reads_element(&self) -> bool {
+        matches!(self, Subject::Expr(expr) if expr.reads_element())
+    }
+}
+
+impl Check {
+    fn reads_element(&self) -> bool {
+        matches!(self, Check::Compare(_, expr) if expr.reads_element())
+    }
+}
+
+impl Expr {
+    fn reads_element(&self) -> bool {
+        match self {
+            Expr::Literal(_) => false,
+            Expr::Path(path) | Expr::Count(path) => path.origin == Origin::Element,
+            Expr::Else(a, b) | Expr::Plus(a, b) | Expr::Minus(a, b) => a.reads_element() || b.reads_element(),
+        }
+    }
+
+    /// How tightly it binds.
+    fn precedence(&self) -> u8 {
+        match self {
+            Expr::Plus(..) | Expr::Minus(..) => 0,
+            Expr::Else(..) => 1,
+            _ => 2,
+        }
+    }
+}
+
+/// On its own, a node is taken to be inside a quantifier if it reads an element.
+macro_rules! display_as_spelt {
+    ($($node:ty),*) => {$(
+        impl Display for $node {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                f.pad(&Spelt(self, self.reads_element()).to_string())
+            }
+        }
+    )*};
+}
+
+display_as_spelt!(Group, Test, Subject, Check, Expr);
+
+impl Display for Quantifier {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Quantifier::Any => "any",
+            Quantifier::All => "all",
+            Quantifier::None => "none",
+        })
+    }
+}
+
+impl Display for Spelt<'_, Group> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Spelt(group, inside) = *self;
+        let mut entries: Vec<String> =
+            group.tests.iter().map(|test| Spelt(test, inside).to_string()).collect();
+        if let Some(parts) = &group.message {
+            let parts = parts.iter().map(|part| match part {
+                MessagePart::Text(text) => text.replace('{', "{{").replace('}', "}}"),
+                MessagePart::Subject(subject) => format!("{{{}}}", Spelt(subject, inside)),
+            });
+            entries.push(format!("$message: {}", quote(&parts.collect::<String>())));
+        }
+        f.write_str("{")?;
+        separated(f, &entries, ", ")?;
+        f.write_str("}")
+    }
+}
+
+impl Display for Spelt<'_, Test> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.0.subject_text(self.1), self.0.check_text(self.1))
+    }
+}
+
+impl Display for Spelt<'_, Subject> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Subject::Condition { name, property } if property == "status" => f.write_str(name),
+            Subject::Condition { name, property } => write!(f, "{name}.{property}"),
+            Subject::Expr(expr) => match Spelt(expr, self.1).to_string() {
+                text if text.starts_with(['.', '$', '(', 'c']) => f.write_str(&text),
+                // A subject cannot start with a literal.
+                text => write!(f, "({text})"),
+            },
+        }
+    }
+}
+
+impl Display for Spelt<'_, Check> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Check::Exists => f.write_str("exists()"),
+            Check::Compare(comparison, expr) => match (comparison, expr) {
+                (Comparison::Equal, Expr::Literal(Literal::Bool(true))) => f.write_str("True"),
+                (Comparison::Equal, Expr::Literal(Literal::Bool(false))) => f.write_str("False"),
+                (Comparison::Equal, Expr::Literal(Literal::Number(number))) => number.fmt(f),
+                (Comparison::Equal, Expr::Literal(Literal::Text(text))) if is_plain(text) => {
+                    f.write_str(text)
+                }
+                _ => write!(f, "{}({})", comparison.word(), Spelt(expr, self.1)),
+            },
+            Check::Contains(text) => write!(f, "contains({})", quote(text)),
+            Check::Matches(pattern) => write!(f, "matches({})", quote(pattern.0.as_str())),
+            Check::OlderThan(duration) => write!(f, "olderThan({})", in_units(*duration)),
+            Check::DueWithin(duration) => write!(f, "dueWithin({})", in_units(*duration)),
+        }
+    }
+}
+
+fn in_units(duration: Duration) -> String {
+    let seconds = duration.as_secs();
+    let parts =
+        [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+    let shown = parts.iter().filter(|&&(count, unit)| count > 0 || (seconds, unit) == (0, 's'));
+    shown.map(|(count, unit)| format!("{count}{unit}")).collect()
+}
+
+impl Display for Spelt<'_, Expr> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Spelt(expr, inside) = *self;
+        let (left, operator, right) = match expr {
+            Expr::Literal(Literal::Text(text)) => return f.write_str(&quote(text)),
+            Expr::Literal(literal) => return literal.fmt(f),
+            Expr::Path(path) => return path.spelt(inside).fmt(f),
+            Expr::Count(path) => return write!(f, "count({})", path.spelt(inside)),
+            Expr::Else(left, right) => (left, "??", right),
+            Expr::Plus(left, right) => (left, "+", right),
+            Expr::Minus(left, right) => (left, "-", right),
+        };
+        let side = |f: &mut Formatter<'_>, side: &Expr, least: u8| match side.precedence() >= least {
+            true => Spelt(side, inside).fmt(f),
+            false => write!(f, "({})", Spelt(side, inside)),
+        };
+        side(f, left, expr.precedence())?;
+        write!(f, " {operator} ")?;
+        side(f, right, expr.precedence() + 1)
+    }
+}
+
+impl Display for Spelt<'_, Path> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Spelt(path, inside) = *self;
+        let mut text = String::new();
+        for segment in &path.segments {
+            let dots = if segment.descendant { ".." } else { "." };
+            text += &match segment.selectors.as_slice() {
+                [Selector::Name(name)] if is_shorthand(name) => format!("{dots}{}", name.replace('.', "\\.")),
+                _ => segment.to_string(),
+            };
+        }
+        let origin = match path.origin {
+            Origin::Resource if inside => "$",
+            _ if text.starts_with('.') => "",
+            _ => ".",
+        };
+        write!(f, "{origin}{text}")
+    }
+}
+
+fn is_shorthand(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-/.".contains(c))
+}

@@ -1,0 +1,100 @@
+//! `paths`: where the conditions are.
+
+use super::Lowering;
+use super::shape::{Field, home_of};
+use crate::syntax::ast::{CustomCondition, Origin, Path, Segment, Selector};
+use crate::syntax::parser::PROPERTIES;
+use crate::syntax::suggest::code;
+use crate::syntax::yaml::{Node, Scalar};
+use crate::syntax::{Diagnostic, Span};
+
+impl Lowering<'_> {
+    /// The path of the condition objects, and the custom conditions, which the parser is told of.
+    pub(super) fn paths(
+        &mut self,
+        node: Option<&Node>,
+        rule_set: &Span,
+    ) -> Result<(Path, Vec<CustomCondition>), Diagnostic> {
+        let [base, customs] = match node {
+            Some(node) => self.record(node, "paths", ["JSONPath", "customConditions"])?,
+            None => [None; 2],
+        };
+        let base = base.map_or_else(|| Ok(default_path(rule_set)), |node| self.path(node))?;
+        let customs = customs.map(|node| self.named(node, "a mapping of conditions")).transpose()?;
+        let customs = customs.into_iter().flatten().map(|field| self.custom_condition(field));
+        let customs = customs.collect::<Result<Vec<_>, _>>()?;
+        self.parser.declared = (customs.iter())
+            .map(|custom| {
+                (custom.name.clone(), custom.properties.iter().map(|(name, _)| name.clone()).collect())
+            })
+            .collect();
+        Ok((base, customs))
+    }
+
+    fn path(&mut self, node: &Node) -> Result<Path, Diagnostic> {
+        let scalar = self.scalar(node, "a path")?;
+        self.parser.braced_path(scalar)
+    }
+
+    fn custom_condition(&mut self, (key, node): Field) -> Result<CustomCondition, Diagnostic> {
+        self.check_name(key)?;
+        let span = self.source.span(key.range.clone());
+        if key.text.starts_with(['.', '$', '(']) {
+            return Err(Diagnostic::at(&span, "a condition's type cannot start like a path")
+                .with_help("give the condition a name, and put the path in its `JSONPath`"));
+        }
+        if matches!(&*key.text, "JSONPath" | "jsonPath" | "customConditionProps") {
+            return Err(Diagnostic::at(&span, format!("{} is not a condition's type", code(&key.text)))
+                .with_help("indent it under the condition that it belongs to"));
+        }
+        let [path, properties] = match node {
+            Node::Null(_) => [None; 2],
+            _ => self.record(node, &key.text, ["JSONPath", "customConditionProps"])?,
+        };
+        let path = path.map(|node| self.path(node)).transpose()?;
+        let properties = properties.map(|node| self.named(node, "a mapping of properties")).transpose()?;
+        let properties = properties.into_iter().flatten().map(|(name, node)| {
+            self.check_property(name)?;
+            Ok((name.text.to_string(), self.path(node)?))
+        });
+        let properties = properties.collect::<Result<_, _>>()?;
+        Ok(CustomCondition { name: key.text.to_string(), path, properties, span })
+    }
+
+    /// A misspelt `status` would be a new property, and override nothing.
+    fn check_property(&mut self, key: &Scalar) -> Result<(), Diagnostic> {
+        self.check_name(key)?;
+        let (name, place) = (&*key.text, key.range.clone());
+        if PROPERTIES.contains(&name) {
+            return Ok(());
+        }
+        if name.contains('.') {
+            return Err(self.error(place, "a property's name cannot have a dot in it"));
+        }
+        if home_of(name) == Some("`paths`") {
+            return Err(self
+                .error(place, format!("{} is not a property", code(name)))
+                .with_help("indent it less"));
+        }
+        let lower = name.to_lowercase();
+        let is_near = |known: &&str| strsim::osa_distance(&lower, &known.to_lowercase()) <= 1;
+        let Some(known) = PROPERTIES.into_iter().find(is_near) else { return Ok(()) };
+        let slip = self
+            .error(place, format!("{} is a new property, and does not override `{known}`", code(name)))
+            .with_help(format!("did you mean `{known}`?"));
+        if known.eq_ignore_ascii_case(name) {
+            return Err(slip);
+        }
+        self.warn(|_| slip);
+        Ok(())
+    }
+}
+
+fn default_path(span: &Span) -> Path {
+    let member = |name: &str| Segment { descendant: false, selectors: vec![Selector::Name(name.into())] };
+    Path {
+        origin: Origin::Resource,
+        segments: vec![member("status"), member("conditions")],
+        span: span.clone(),
+    }
+}

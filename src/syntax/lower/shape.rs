@@ -1,0 +1,184 @@
+//! Holding nodes to the shape that their place asks for.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::Lowering;
+use crate::syntax::Diagnostic;
+use crate::syntax::suggest::{code, in_words, one_of};
+use crate::syntax::yaml::{Node, Scalar};
+
+/// An entry of a mapping whose key is text.
+pub type Field<'n> = (&'n Scalar<'n>, &'n Node<'n>);
+
+impl Lowering<'_> {
+    /// `node` is not `expected`.
+    pub(super) fn mismatch(&self, node: &Node, expected: &str) -> Diagnostic {
+        let found = match node {
+            Node::Tagged(content, tag) => return self.tag_error(content, tag),
+            Node::Null(place) if &self.source.text[place.clone()] == "-" => {
+                return self
+                    .error(place.clone(), "this `-` has nothing after it")
+                    .with_help(format!("remove it, or add {expected}"));
+            }
+            Node::Null(_) => "nothing".into(),
+            Node::Scalar(scalar) => code(&scalar.text),
+            Node::List(..) => "a list".into(),
+            Node::Map(..) => "a mapping".into(),
+        };
+        let diagnostic = self.error(node.range(), format!("expected {expected}, found {found}"));
+        match node {
+            Node::Scalar(scalar) if scalar.text.contains(':') && !scalar.text.contains(": ") => {
+                diagnostic.with_help("a key needs a space after its colon")
+            }
+            // `{.status.phase}` is a mapping to YAML.
+            Node::Map(entries, _) if matches!(**entries, [(_, Node::Null(ref place))] if place.is_empty()) => {
+                diagnostic.with_help("put text that starts with `{` in quotes")
+            }
+            _ => diagnostic,
+        }
+    }
+
+    /// As `mismatch`, with `help` unless there is better.
+    pub(super) fn mismatch_with(&self, node: &Node, expected: &str, help: impl Into<String>) -> Diagnostic {
+        let diagnostic = self.mismatch(node, expected);
+        if diagnostic.help().is_some() { diagnostic } else { diagnostic.with_help(help) }
+    }
+
+    pub(super) fn refuse_tag(&self, node: &Node) -> Result<(), Diagnostic> {
+        match node {
+            Node::Tagged(content, tag) => Err(self.tag_error(content, tag)),
+            _ => Ok(()),
+        }
+    }
+
+    fn tag_error(&self, content: &Node, tag: &Range<usize>) -> Diagnostic {
+        let written = &self.source.text[tag.clone()];
+        let fix = match content {
+            Node::Scalar(scalar) if matches!(written, "!" | "!=") => {
+                in_words(&format!("{written}{}", scalar.text))
+            }
+            Node::Null(_) => in_words(written),
+            _ => None,
+        };
+        self.error(tag.clone(), format!("YAML reads {} as a tag, and rules take none", code(written)))
+            .with_help(fix.unwrap_or_else(|| "remove it; quotes make a number text".into()))
+    }
+
+    pub(super) fn scalar<'n>(
+        &self,
+        node: &'n Node<'n>,
+        expected: &str,
+    ) -> Result<&'n Scalar<'n>, Diagnostic> {
+        match node {
+            Node::Scalar(scalar) => Ok(scalar),
+            _ => Err(self.mismatch(node, expected)),
+        }
+    }
+
+    /// Text that is shown to people as the name of something.
+    pub(super) fn check_name(&self, name: &Scalar) -> Result<(), Diagnostic> {
+        let text = &*name.text;
+        if text.is_empty() || text.trim() != text || text.contains(char::is_control) {
+            let message = "a name cannot be empty, start or end with a space, or hold a control character";
+            return Err(self.error(name.range.clone(), message));
+        }
+        Ok(())
+    }
+
+    /// The entries of a mapping whose keys are all text.
+    pub(super) fn entries<'n>(
+        &self,
+        node: &'n Node<'n>,
+        expected: &str,
+    ) -> Result<Vec<Field<'n>>, Diagnostic> {
+        let Node::Map(entries, _) = node else { return Err(self.mismatch(node, expected)) };
+        let fields = entries.iter().map(|(key, value)| Ok((self.scalar(key, "text as a key")?, value)));
+        fields.collect()
+    }
+
+    /// Refuses the second of two keys that have the same `identity`.
+    pub(super) fn refuse_repeats<'n>(
+        &self,
+        fields: &[Field<'n>],
+        identity: impl Fn(&'n str) -> &'n str,
+        help: &str,
+    ) -> Result<(), Diagnostic> {
+        let mut seen = HashSet::new();
+        match fields.iter().find(|(key, _)| fields.len() > 1 && !seen.insert(identity(&key.text))) {
+            Some((key, _)) => {
+                let message = format!("{} comes twice", code(identity(&key.text)));
+                Err(self.error(key.range.clone(), message).with_help(help))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The entries of a mapping that is not a group, and so takes no merge key.
+    pub(super) fn fields<'n>(
+        &self,
+        node: &'n Node<'n>,
+        expected: &str,
+    ) -> Result<Vec<Field<'n>>, Diagnostic> {
+        let fields = self.entries(node, expected)?;
+        match fields.iter().find(|(key, _)| key.text == "<<") {
+            Some((key, _)) => Err(self.misplaced_merge(key.range.clone())),
+            None => Ok(fields),
+        }
+    }
+
+    /// The entries of a mapping whose keys are the user's own.
+    pub(super) fn named<'n>(&self, node: &'n Node<'n>, expected: &str) -> Result<Vec<Field<'n>>, Diagnostic> {
+        let fields = self.fields(node, expected)?;
+        self.refuse_repeats(&fields, |key| key, "keep one of them")?;
+        Ok(fields)
+    }
+
+    /// The values of the mapping under `owner`, in the order of the only `keys` that it may have.
+    pub(super) fn record<'n, const N: usize>(
+        &self,
+        node: &'n Node<'n>,
+        owner: &str,
+        keys: [&str; N],
+    ) -> Result<[Option<&'n Node<'n>>; N], Diagnostic> {
+        fn usual(key: &str) -> &str {
+            if key == "jsonPath" { "JSONPath" } else { key }
+        }
+        if !matches!(node, Node::Map(..)) {
+            let help = format!("indent its keys, such as `{}`, under it", keys[0]);
+            return Err(self.mismatch_with(node, &format!("a mapping under {}", code(owner)), help));
+        }
+        let fields = self.fields(node, "a mapping")?;
+        self.refuse_repeats(&fields, usual, "keep one of them")?;
+        let mut values = [None; N];
+        for (key, value) in fields {
+            let Some(index) = keys.iter().position(|&known| known == usual(&key.text)) else {
+                let help = match home_of(&key.text) {
+                    Some(home) => format!("it belongs under {home}"),
+                    None => one_of(&key.text, &keys),
+                };
+                let message = format!("{} has no key {}", code(owner), code(&key.text));
+                return Err(self.error(key.range.clone(), message).with_help(help));
+            };
+            values[index] = Some(value);
+        }
+        Ok(values)
+    }
+
+    pub(super) fn misplaced_merge(&self, key: Range<usize>) -> Diagnostic {
+        self.error(key, "a merge key works only inside a group")
+            .with_help("use an alias for the whole value, or write the keys out")
+    }
+}
+
+/// Where a key of the language goes, for one that is found elsewhere.
+pub fn home_of(key: &str) -> Option<&'static str> {
+    Some(match key {
+        "name" | "match" | "paths" | "states" | "default" | "lights" => "`resourceStatus`",
+        "group" | "kind" | "when" => "`match`",
+        "JSONPath" | "jsonPath" | "customConditions" => "`paths`",
+        "customConditionProps" => "a custom condition",
+        "Online" | "Warning" | "Offline" => "`states`",
+        _ => return None,
+    })
+}

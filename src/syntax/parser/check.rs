@@ -1,0 +1,183 @@
+//! The right of a test.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use super::expr::unquote;
+use super::{Fragment, Pair, Rule, next, range};
+use crate::syntax::ast::{Check, Comparison, Expr, Literal, quote};
+use crate::syntax::limits::DURATION_DAYS;
+use crate::syntax::suggest::{code, in_words, one_of};
+use crate::syntax::yaml::Style;
+use crate::syntax::{Diagnostic, Number};
+
+const DAY: u64 = 86_400;
+
+impl Fragment<'_> {
+    pub(super) fn test(&mut self) -> Result<(bool, Vec<Check>), Diagnostic> {
+        self.refuse_block_mark()?;
+        let mut parts = self.parse(Rule::test)?;
+        let first = next(&mut parts);
+        let negated = first.as_rule() == Rule::negation;
+        let body = if negated { next(&mut parts) } else { first };
+        let checks = match body.as_rule() {
+            Rule::list => body.into_inner().map(|item| self.check(item)).collect::<Result<_, _>>()?,
+            _ => vec![self.check(body)?],
+        };
+        Ok((negated, checks))
+    }
+
+    pub(super) fn list_item(&mut self) -> Result<Check, Diagnostic> {
+        match self.test()? {
+            (true, _) => Err(self
+                .error_in_all("an item of a list cannot be `not`")
+                .with_help("negate the whole list, as in `not [Failed, Lost]`, or write two groups")),
+            _ if self.text().starts_with('[') => Err(self.error_in_all("an item of a list cannot be a list")),
+            (false, mut checks) => Ok(checks.remove(0)),
+        }
+    }
+
+    /// YAML reads `>3` as the start of a block of text, indented by 3.
+    fn refuse_block_mark(&self) -> Result<(), Diagnostic> {
+        if self.scalar.style != Style::Block {
+            return Ok(());
+        }
+        let start = self.scalar.range.start;
+        let written = &self.source.text[self.scalar.range.clone()];
+        let mark = written.split_whitespace().next().unwrap_or(written);
+        match in_words(mark).filter(|_| mark.contains(|c: char| c.is_ascii_digit())) {
+            None => Ok(()),
+            Some(fix) => {
+                let message = format!("YAML reads {} as the start of a block of text", code(mark));
+                Err(Diagnostic::at(&self.source.span(start..start + mark.len()), message).with_help(fix))
+            }
+        }
+    }
+
+    fn check(&mut self, pair: Pair) -> Result<Check, Diagnostic> {
+        let literal = match pair.as_rule() {
+            Rule::call => return self.call(pair),
+            Rule::quoted => Literal::Text(unquote(&pair)),
+            _ => self.plain(&pair)?,
+        };
+        Ok(Check::Compare(Comparison::Equal, Expr::Literal(literal)))
+    }
+
+    fn plain(&self, pair: &Pair) -> Result<Literal, Diagnostic> {
+        let place = range(pair);
+        // Spaces at the end can only be there on purpose, inside YAML's quotes.
+        let is_last = self.text()[place.end..].bytes().all(|byte| byte == b' ');
+        let text = if is_last { &self.text()[place.start..] } else { pair.as_str() };
+        if text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false") {
+            return Ok(Literal::Bool(text.eq_ignore_ascii_case("true")));
+        }
+        let is_quoted = place.start == 0 && self.scalar.style == Style::Quoted;
+        if !is_quoted && Number::spelled_len(text.as_bytes()) == Some(text.len()) {
+            return self.number(pair).map(Literal::Number);
+        }
+        match self.other_reading(text, place.start) {
+            Some((message, fix)) => {
+                let as_text = code(&format!("equals({})", quote(text)));
+                Err(self.error(pair, message).with_help(format!("{fix}, or {as_text} for the text")))
+            }
+            None => Ok(Literal::Text(text.to_owned())),
+        }
+    }
+
+    /// Why plain `text`, at `start`, is more likely something else, and how to write that.
+    fn other_reading(&self, text: &str, start: usize) -> Option<(String, String)> {
+        let before = &self.text()[..start];
+        let write = |test: &str| format!("write {}", code(test));
+        let (first_word, rest) = text.split_once(' ').unwrap_or((text, ""));
+        Some(match text {
+            "null" | "Null" | "NULL" => {
+                let test = if before.trim_end() == "not" { "exists()" } else { "not exists()" };
+                ("`null` is not a value: it counts as absent".into(), write(test))
+            }
+            "not" => ("`not` has nothing after it".into(), "add the test to negate".into()),
+            _ if Check::WORDS.contains(&text) => {
+                let call = format!("{before}{text}{}", if text == "exists" { "()" } else { "(...)" });
+                (format!("`{text}` needs its parentheses"), write(&call))
+            }
+            _ if first_word.eq_ignore_ascii_case("not") && text.contains(' ') => match before {
+                "" => (format!("{} could be a negation or text", code(text)), write(&format!("not {rest}"))),
+                _ if before.contains('[') => {
+                    ("an item of a list cannot be `not`".into(), "write two groups".into())
+                }
+                _ => ("`not` cannot come twice".into(), write(rest)),
+            },
+            _ if self.scalar.style == Style::Plain
+                && matches!(self.scalar.text, Cow::Owned(_))
+                && !before.contains('[')
+                && text.contains(' ') =>
+            {
+                ("YAML joins these lines into one text".into(), "mend the indentation".into())
+            }
+            _ => return None,
+        })
+    }
+
+    fn call(&mut self, pair: Pair) -> Result<Check, Diagnostic> {
+        let mut parts = pair.clone().into_inner();
+        let name = next(&mut parts);
+        let (word, argument) = (name.as_str(), parts.next());
+        let comparison = Comparison::ALL.into_iter().find(|comparison| comparison.word() == word);
+        let place = argument.clone().unwrap_or(pair);
+        let check = match (word, argument.map(|argument| argument.as_rule()), comparison) {
+            ("exists", None, _) => Some(Check::Exists),
+            ("olderThan", Some(Rule::duration), _) => Some(Check::OlderThan(self.duration(&place)?)),
+            ("dueWithin", Some(Rule::duration), _) => Some(Check::DueWithin(self.duration(&place)?)),
+            (_, Some(Rule::sum), Some(comparison)) => {
+                Some(Check::Compare(comparison, self.expression(place.clone())?))
+            }
+            ("contains" | "matches", Some(Rule::sum), _) => match self.expression(place.clone())? {
+                Expr::Literal(Literal::Text(text)) if word == "contains" => Some(Check::Contains(text)),
+                Expr::Literal(Literal::Text(text)) => Some(Check::Matches(self.pattern(&text, &place)?)),
+                _ => None,
+            },
+            _ => None,
+        };
+        check.ok_or_else(|| self.bad_call(word, range(&name).start, range(&place)))
+    }
+
+    /// For a call of `word`, at `start`, that is unknown or has the wrong argument.
+    pub(super) fn bad_call(&self, word: &str, start: usize, argument: std::ops::Range<usize>) -> Diagnostic {
+        let (takes, help) = match word {
+            "exists" => ("no argument", "the path goes on the left: `.status.error: exists()`".into()),
+            "olderThan" | "dueWithin" => {
+                ("a duration", format!("use whole numbers of `s`, `m`, `h` and `d`, as in `{word}(1h30m)`"))
+            }
+            "contains" | "matches" => ("quoted text", format!("write `{word}('...')`")),
+            _ if Check::WORDS.contains(&word) => (
+                "an expression",
+                "use paths, `count()`, numbers, quoted text, `true` and `false`, with `??`, `+` and `-`"
+                    .into(),
+            ),
+            _ => {
+                let help = match word {
+                    "not" => "write `not` and a space, with no parentheses".into(),
+                    "count" | "any" | "all" | "none" => format!("`{word}(...)` goes on the left of a test"),
+                    _ => one_of(word, &Check::WORDS),
+                };
+                let message = format!("there is no test {}", code(word));
+                return self.error_in(start..start + word.len(), message).with_help(help);
+            }
+        };
+        self.error_in(argument, format!("`{word}` takes {takes}")).with_help(help)
+    }
+
+    fn duration(&self, pair: &Pair) -> Result<Duration, Diagnostic> {
+        let seconds = pair.as_str().split_inclusive(['s', 'm', 'h', 'd']).try_fold(0_u64, |total, part| {
+            let (count, unit) = part.split_at(part.len() - 1);
+            let unit = match unit {
+                "s" => 1,
+                "m" => 60,
+                "h" => 3600,
+                _ => DAY,
+            };
+            total.checked_add(count.parse::<u64>().ok()?.checked_mul(unit)?)
+        });
+        let duration = seconds.filter(|&seconds| seconds <= DURATION_DAYS * DAY).map(Duration::from_secs);
+        duration.ok_or_else(|| self.error(pair, format!("the duration passes the limit of {DURATION_DAYS}d")))
+    }
+}

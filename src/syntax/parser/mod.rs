@@ -1,0 +1,147 @@
+//! The small languages inside keys and values: paths, subjects, tests and messages.
+//! pest's types go no further than this module.
+
+mod check;
+mod condition;
+mod expr;
+mod filter;
+mod path;
+mod patterns;
+mod slips;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use pest::Parser as _;
+
+use self::grammar::{Grammar, Rule};
+use self::patterns::Patterns;
+use super::ast::{Check, MessagePart, Origin, Path, Quantifier, Subject};
+use super::limits::{FRAGMENT_BYTES, MIB};
+use super::yaml::Scalar;
+use super::{Diagnostic, Source, Span};
+pub use condition::{Declared, PROPERTIES};
+
+mod grammar {
+    #[derive(pest_derive::Parser)]
+    #[grammar = "grammar/path.pest"]
+    #[grammar = "grammar/rule.pest"]
+    pub struct Grammar;
+}
+
+type Pair<'a> = pest::iterators::Pair<'a, Rule>;
+type Pairs<'a> = pest::iterators::Pairs<'a, Rule>;
+
+/// Parses the scalars of one file.
+pub struct Parser<'a> {
+    source: &'a Arc<Source>,
+    patterns: Patterns,
+    /// The custom conditions of the rule set that is being read.
+    pub declared: Declared,
+}
+
+/// What a key of a group says.
+pub enum Key {
+    Subject(Subject),
+    Quantified(Quantifier, Path),
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(source: &'a Arc<Source>) -> Self {
+        Self { source, patterns: Patterns::default(), declared: Declared::default() }
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn lone_path(&mut self, scalar: &Scalar) -> Result<Path, Diagnostic> {
+        self.fragment(scalar, Origin::Resource).whole_path(Rule::lone_path)
+    }
+
+    /// A value under `paths`.
+    pub fn braced_path(&mut self, scalar: &Scalar) -> Result<Path, Diagnostic> {
+        self.fragment(scalar, Origin::Resource).whole_path(Rule::braced_path)
+    }
+
+    /// Here and below, `dot` is where a path with a leading `.` starts.
+    pub fn key(&mut self, scalar: &Scalar, dot: Origin) -> Result<Key, Diagnostic> {
+        self.fragment(scalar, dot).key()
+    }
+
+    /// Whether the test is negated, and its checks.
+    pub fn test(&mut self, scalar: &Scalar, dot: Origin) -> Result<(bool, Vec<Check>), Diagnostic> {
+        self.fragment(scalar, dot).test()
+    }
+
+    /// One item of a test that is a YAML list.
+    pub fn list_item(&mut self, scalar: &Scalar, dot: Origin) -> Result<Check, Diagnostic> {
+        self.fragment(scalar, dot).list_item()
+    }
+
+    pub fn message(&mut self, scalar: &Scalar, dot: Origin) -> Result<Vec<MessagePart>, Diagnostic> {
+        self.fragment(scalar, dot).message()
+    }
+
+    fn fragment<'f>(&'f mut self, scalar: &'f Scalar, dot: Origin) -> Fragment<'f> {
+        Fragment {
+            source: self.source,
+            scalar,
+            dot,
+            declared: &self.declared,
+            patterns: &mut self.patterns,
+            tally: path::Tally::default(),
+            operands: 0,
+        }
+    }
+}
+
+/// One scalar on its way to the AST.
+struct Fragment<'a> {
+    source: &'a Arc<Source>,
+    scalar: &'a Scalar<'a>,
+    dot: Origin,
+    declared: &'a Declared,
+    patterns: &'a mut Patterns,
+    /// Of the path that is being read.
+    tally: path::Tally,
+    /// Of the expression that is being read.
+    operands: usize,
+}
+
+impl<'a> Fragment<'a> {
+    fn text(&self) -> &'a str {
+        &self.scalar.text
+    }
+
+    fn parse(&self, rule: Rule) -> Result<Pairs<'a>, Diagnostic> {
+        if self.text().len() > FRAGMENT_BYTES {
+            let limit = FRAGMENT_BYTES / MIB;
+            return Err(self.error_in(0..0, format!("this text is longer than the limit of {limit} MiB")));
+        }
+        Grammar::parse(rule, self.text()).map_err(|error| self.explain(rule, &error))
+    }
+
+    fn span(&self, part: Range<usize>) -> Span {
+        self.source.span(self.scalar.place_of(part))
+    }
+
+    fn error(&self, pair: &Pair, message: impl Into<String>) -> Diagnostic {
+        self.error_in(range(pair), message)
+    }
+
+    fn error_in(&self, part: Range<usize>, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::at(&self.span(part), message)
+    }
+
+    fn error_in_all(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::at(&self.source.span(self.scalar.range.clone()), message)
+    }
+}
+
+fn range(pair: &Pair) -> Range<usize> {
+    let span = pair.as_span();
+    span.start()..span.end()
+}
+
+/// A part that the grammar requires.
+fn next<'a>(pairs: &mut Pairs<'a>) -> Pair<'a> {
+    pairs.next().expect("the grammar requires this part")
+}

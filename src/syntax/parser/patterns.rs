@@ -1,0 +1,60 @@
+//! Regexes, compiled once for each text and within a budget for the file.
+
+use std::collections::HashMap;
+
+use regex::{Regex, RegexBuilder};
+
+use super::{Fragment, Pair};
+use crate::syntax::Diagnostic;
+use crate::syntax::ast::Pattern;
+use crate::syntax::limits::{FILE_REGEX_BYTES, MIB, REGEX_BYTES, REGEX_TEXT_BYTES};
+
+/// A `Regex` does not tell its size, so it is charged the least of these that it fits.
+const SIZES: [usize; 4] = [8 << 10, 128 << 10, MIB, REGEX_BYTES];
+
+#[derive(Default)]
+pub struct Patterns {
+    compiled: HashMap<String, Regex>,
+    bytes: usize,
+}
+
+impl Patterns {
+    fn compile(&mut self, text: &str) -> Result<Regex, String> {
+        if let Some(regex) = self.compiled.get(text) {
+            return Ok(regex.clone());
+        }
+        if text.len() > REGEX_TEXT_BYTES {
+            return Err(format!("the regex is longer than the limit of {} KiB", REGEX_TEXT_BYTES >> 10));
+        }
+        for size in SIZES {
+            self.bytes += size;
+            if self.bytes > FILE_REGEX_BYTES {
+                let limit = FILE_REGEX_BYTES / MIB;
+                return Err(format!("the file's regexes compile to more than the limit of {limit} MiB"));
+            }
+            match RegexBuilder::new(text).size_limit(size).build() {
+                Ok(regex) => return Ok(self.compiled.entry(text.to_owned()).or_insert(regex).clone()),
+                Err(regex::Error::CompiledTooBig(_)) => {}
+                Err(error) => {
+                    // The lines before the last draw the regex, which the diagnostic does itself.
+                    let report = error.to_string();
+                    let cause = report.rsplit("error: ").next().unwrap_or(&report);
+                    return Err(format!("invalid regex: {cause}"));
+                }
+            }
+        }
+        Err(format!("the regex compiles to more than the limit of {} MiB", REGEX_BYTES / MIB))
+    }
+}
+
+impl Fragment<'_> {
+    pub(super) fn pattern(&mut self, text: &str, place: &Pair) -> Result<Pattern, Diagnostic> {
+        self.patterns.compile(text).map(Pattern).map_err(|message| {
+            let help = match message.starts_with("invalid") {
+                true => "a backslash before a symbol matches the symbol itself; `contains` takes plain text",
+                false => r"use fewer or smaller repeats, or an ASCII class such as `[a-z0-9]` for `\w`",
+            };
+            self.error(place, message).with_help(help)
+        })
+    }
+}
