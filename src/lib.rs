@@ -1,14 +1,44 @@
 //! Statelight tells whether a resource is Online, Warning, Offline or Unknown.
+//!
+//! [`Rules`] compiles YAML in Crossplane's stop-light format to bytecode. An [`Evaluator`] runs it
+//! on the bytes of a JSON resource, reading only what the rules need, and gives a [`Verdict`].
+//!
+//! ```
+//! let rules = statelight::Rules::compile(
+//!     "
+//! resourceStatus:
+//!   states:
+//!     Online:
+//!     - Ready: True
+//!     Offline:
+//!     - Ready: False
+//! ",
+//! )?;
+//! let mut evaluator = rules.evaluator();
+//! let verdict = evaluator
+//!     .evaluate(r#"{"status": {"conditions": [{"type": "Ready", "status": "False", "message": "no quota"}]}}"#)?;
+//! assert_eq!(verdict.state(), "Offline");
+//! assert_eq!(verdict.message().as_deref(), Some("no quota"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
+mod compile;
+mod engine;
+mod error;
+mod extract;
+mod packs;
+mod program;
+mod scan;
 mod syntax;
+mod vm;
 
+pub use engine::{Evaluator, Group, Rules, Verdict};
+pub use error::Error;
 pub use syntax::{Diagnostic, Light};
+pub use vm::Condition;
 
-/// The stages, for tests, fuzzers and benchmarks. Outside the compatibility promise.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod internals {
-    pub use crate::syntax::{Number, Parsed, Source, Span, ast, load, parse, parse_path};
-}
+pub mod internals;

@@ -1,0 +1,102 @@
+//! Where the properties of a named condition come from.
+
+use super::Compiler;
+use super::paths::{name_of, with_constant};
+use crate::program::{LINK, NodeId, Op, Plan, Shape, Slot, TypedSlots};
+use crate::syntax::ast::{Comparison, Literal, Operand, Path, RuleSet, Segment, Selector};
+
+impl Compiler {
+    /// Code whose value is the property, and whose flag says whether that is present.
+    pub(super) fn property(&mut self, rule_set: &RuleSet, name: &str, property: &str) -> Vec<Op> {
+        let custom = rule_set.custom_condition(name);
+        let mut sources = Vec::new();
+        if let Some(path) = custom.and_then(|custom| custom.property(property)) {
+            sources.push(self.last_of_path(Plan::ROOT, path));
+        }
+        if let Some(path) = custom.and_then(|custom| custom.path.as_ref()) {
+            sources.push(match without_type_filter(path, name) {
+                Some(container) => self.find(Plan::ROOT, container, |compiler, leaf| {
+                    vec![Op::Typed { slots: compiler.typed_child(leaf, name, property) }]
+                }),
+                None => self.find(Plan::ROOT, &path.segments, |compiler, leaf| {
+                    compiler.selected_condition(leaf, name, property)
+                }),
+            });
+        }
+        sources.push(self.find(Plan::ROOT, &rule_set.conditions.segments, |compiler, leaf| {
+            vec![Op::Typed { slots: compiler.typed_value(leaf, name, property) }]
+        }));
+        let found = self.joined(Plan::ROOT, sources, Op::Or);
+        self.joined(Plan::ROOT, vec![found, vec![Op::Exists]], Op::And)
+    }
+
+    /// The operands of a `Condition` step, if extraction leaves the property where no find is needed.
+    pub(super) fn property_slots(
+        &mut self,
+        rule_set: &RuleSet,
+        name: &str,
+        property: &str,
+    ) -> Option<(Slot, [TypedSlots; 2])> {
+        let custom = rule_set.custom_condition(name);
+        let base = self.named_node(&rule_set.conditions.segments)?;
+        let base = self.typed_value(base, name, property);
+        let first = match custom.and_then(|custom| custom.path.as_ref()) {
+            Some(path) => {
+                let container = self.named_node(without_type_filter(path, name)?)?;
+                self.typed_child(container, name, property)
+            }
+            None => base,
+        };
+        let replacement = match custom.and_then(|custom| custom.property(property)) {
+            Some(path) => {
+                let leaf = self.named_node(&path.segments)?;
+                self.flattened(leaf)
+            }
+            None => LINK,
+        };
+        Some((replacement, [first, base]))
+    }
+
+    /// An object is the condition, an array is searched for it, and a scalar is its status.
+    fn selected_condition(&mut self, leaf: NodeId, name: &str, property: &str) -> Vec<Op> {
+        let slot = self.slot(leaf);
+        let when = |shape, op| vec![Op::Is { slot, shape }, Op::And, op];
+        let field = self.plan().field_slot(leaf, property);
+        let shapes = vec![
+            when(Shape::Object, Op::Load { slot: field }),
+            when(Shape::Array, Op::Typed { slots: self.typed_element(leaf, name, property) }),
+            // A scalar has no fields, so that any other property is absent.
+            when(Shape::Scalar, Op::Load { slot: if property == "status" { slot } else { field } }),
+        ];
+        self.joined(leaf, shapes, Op::Or)
+    }
+
+    fn typed_element(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
+        let element = self.plan().elements(container);
+        TypedSlots {
+            row: self.plan().typed(container, name),
+            property: self.plan().field_slot(element, property),
+        }
+    }
+
+    fn typed_child(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
+        self.plan().elements_or_members(container);
+        self.typed_element(container, name, property)
+    }
+
+    fn typed_value(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
+        self.plan().lone(container);
+        let slots = self.typed_element(container, name, property);
+        TypedSlots { row: slots.row + 1, ..slots }
+    }
+}
+
+/// What comes before a last segment `[?@.type == 'name']`.
+fn without_type_filter<'a>(path: &'a Path, name: &str) -> Option<&'a [Segment]> {
+    let (last, container) = path.segments.split_last()?;
+    let Selector::Filter(filter) = last.single()? else { return None };
+    let (query, Comparison::Equal, Operand::Literal(Literal::Text(text))) = with_constant(filter)? else {
+        return None;
+    };
+    (text == name && query.segments.iter().map(name_of).eq([Some("type")])).then_some(container)
+}

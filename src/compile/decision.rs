@@ -1,0 +1,207 @@
+//! The main code: a chain's groups in order, as masks over predicate bits.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::predicates::equal_literal;
+use super::{Compiler, Link};
+use crate::program::{BlockId, Outcome, Plan, Report, Slot, Step, Table, TypedSlots};
+use crate::syntax::Light;
+use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
+
+pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item = Link<'a>>) {
+    let mut decision = Decision {
+        compiler,
+        bits: HashMap::new(),
+        tables: HashMap::new(),
+        classified: Vec::new(),
+        known: HashSet::new(),
+    };
+    if !chain.into_iter().any(|link| decision.rule_set(&link)) {
+        let unknown = Light::Unknown;
+        let outcome = decision.add_outcome(Outcome {
+            state: unknown.to_string(),
+            light: unknown,
+            rules: None,
+            group: None,
+            report: Report::default(),
+        });
+        decision.emit(Step::Yield { outcome });
+    }
+    decision.compiler.program.words = decision.bits.len().div_ceil(64).max(1);
+}
+
+/// A subject whose values are in slots as soon as extraction ends.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Source {
+    Path(Slot),
+    Condition(Slot, [TypedSlots; 2]),
+}
+
+/// What a group asks for.
+#[derive(Default)]
+struct Demands {
+    /// For each word, the mask and the bits wanted under it.
+    masks: BTreeMap<u32, (u64, u64)>,
+    blocks: Vec<(BlockId, bool)>,
+}
+
+struct Decision<'a> {
+    compiler: &'a mut Compiler,
+    /// The number of each predicate "this source equals one of these literals".
+    bits: HashMap<(Source, Vec<Literal>), usize>,
+    /// The table of each source, in each word where it has predicates.
+    tables: HashMap<(Source, u32), u32>,
+    /// The tables that have run on every way to the end of the code, in order and as a set.
+    classified: Vec<u32>,
+    known: HashSet<u32>,
+}
+
+/// Stands in a jump until its target is known.
+const PENDING: u32 = u32::MAX;
+
+impl Decision<'_> {
+    /// Says whether the rule set decides every resource that reaches it.
+    fn rule_set(&mut self, link: &Link<'_>) -> bool {
+        let rule_set = link.rule_set;
+        let skip = rule_set.matcher.when.as_ref().map(|groups| self.when(rule_set, groups));
+        let classified_before = self.classified.len();
+        let groups =
+            rule_set.states.iter().flat_map(|rule| rule.groups.iter().map(|group| (&rule.state, group)));
+        for (index, (state, group)) in groups.enumerate() {
+            let report = self.compiler.report(rule_set, Plan::ROOT, group);
+            let outcome = self.outcome(rule_set, state, Some(link.first_group + index), report);
+            let mut demands = self.demands(rule_set, group);
+            let last_mask = if demands.blocks.is_empty() { demands.masks.pop_last() } else { None };
+            let step = last_mask.map_or(Step::Yield { outcome }, |(word, (mask, want))| Step::Decide {
+                word,
+                mask,
+                want,
+                outcome,
+            });
+            self.guarded(&demands, step);
+        }
+        if let Fallback::State(state) = &rule_set.fallback {
+            let outcome = self.outcome(rule_set, state, None, Report::default());
+            self.emit(Step::Yield { outcome });
+        }
+        let Some(skip) = skip else {
+            return matches!(rule_set.fallback, Fallback::State(_));
+        };
+        self.land(skip);
+        for table in self.classified.drain(classified_before..) {
+            self.known.remove(&table);
+        }
+        false
+    }
+
+    /// Gives the address of the jump that is taken when no group holds.
+    fn when(&mut self, rule_set: &RuleSet, groups: &[Group]) -> usize {
+        // All are classified first, since a group that holds jumps over the later ones.
+        let demands: Vec<_> = groups.iter().map(|group| self.demands(rule_set, group)).collect();
+        let entries: Vec<_> =
+            demands.iter().map(|demands| self.guarded(demands, Step::Jump { to: PENDING })).collect();
+        let skip = self.emit(Step::Jump { to: PENDING });
+        entries.into_iter().for_each(|entry| self.land(entry));
+        skip
+    }
+
+    /// Emits `step` so that it is reached only if `demands` are met, and gives its address.
+    fn guarded(&mut self, demands: &Demands, step: Step) -> usize {
+        let steps = &mut self.compiler.program.steps;
+        let otherwise = (steps.len() + demands.masks.len() + demands.blocks.len() + 1) as u32;
+        steps.extend(demands.masks.iter().map(|(&word, &(mask, want))| Step::Require {
+            word,
+            mask,
+            want,
+            otherwise,
+        }));
+        steps.extend(demands.blocks.iter().map(|&(block, want)| Step::Evaluate { block, want, otherwise }));
+        self.emit(step)
+    }
+
+    /// Also emits the steps that set the bits which the group is first to need.
+    fn demands(&mut self, rule_set: &RuleSet, group: &Group) -> Demands {
+        let mut demands = Demands::default();
+        for test in &group.tests {
+            let Some((word, bit, holds)) = self.equality(rule_set, &test.kind) else {
+                let (ops, want) = self.compiler.predicate(rule_set, Plan::ROOT, &test.kind);
+                demands.blocks.push((self.compiler.block(Plan::ROOT, ops), want));
+                continue;
+            };
+            let (mask, want) = demands.masks.entry(word).or_default();
+            let wanted = if holds { bit } else { 0 };
+            if *mask & bit != 0 && *want & bit != wanted {
+                // Two spellings of one subject ask for opposites. No bits under an empty mask are 1.
+                return Demands { masks: BTreeMap::from([(word, (0, 1))]), blocks: Vec::new() };
+            }
+            *mask |= bit;
+            *want |= wanted;
+        }
+        demands
+    }
+
+    /// The word and bit of a test that only compares a source with literals, and whether the bit must be set.
+    fn equality(&mut self, rule_set: &RuleSet, test: &TestKind) -> Option<(u32, u64, bool)> {
+        let TestKind::Value { subject, negated, checks } = test else { return None };
+        let literals: Vec<_> =
+            checks.iter().map(|check| equal_literal(check).cloned()).collect::<Option<_>>()?;
+        let source = self.source(rule_set, subject)?;
+        let next = self.bits.len();
+        let number = *self.bits.entry((source, literals.clone())).or_insert(next);
+        let (word, bit) = ((number / 64) as u32, 1 << (number % 64));
+
+        let tables = &mut self.compiler.program.tables;
+        let table = *self.tables.entry((source, word)).or_insert_with(|| {
+            tables.push(Table::default());
+            tables.len() as u32 - 1
+        });
+        if number == next {
+            tables[table as usize].literals.extend(literals.into_iter().map(|literal| (literal, bit)));
+        }
+        if self.known.insert(table) {
+            self.classified.push(table);
+            self.emit(match source {
+                Source::Path(slot) => Step::Classify { slot, table, word },
+                Source::Condition(replacement, sources) => {
+                    Step::Condition { replacement, sources, table, word }
+                }
+            });
+        }
+        Some((word, bit, !negated))
+    }
+
+    fn source(&mut self, rule_set: &RuleSet, subject: &Subject) -> Option<Source> {
+        match subject {
+            Subject::Condition { name, property } => {
+                let (replacement, sources) = self.compiler.property_slots(rule_set, name, property)?;
+                Some(Source::Condition(replacement, sources))
+            }
+            Subject::Expr(Expr::Path(path)) => {
+                let leaf = self.compiler.named_node(&path.segments)?;
+                Some(Source::Path(self.compiler.flattened(leaf)))
+            }
+            Subject::Expr(_) => None,
+        }
+    }
+
+    fn outcome(&mut self, rule_set: &RuleSet, state: &State, group: Option<usize>, report: Report) -> u32 {
+        let rules = Some(rule_set.name.clone());
+        self.add_outcome(Outcome { state: state.name.clone(), light: state.light, rules, group, report })
+    }
+
+    fn add_outcome(&mut self, outcome: Outcome) -> u32 {
+        self.compiler.program.outcomes.push(outcome);
+        self.compiler.program.outcomes.len() as u32 - 1
+    }
+
+    fn emit(&mut self, step: Step) -> usize {
+        self.compiler.program.steps.push(step);
+        self.compiler.program.steps.len() - 1
+    }
+
+    /// Points the jump at `address` to the end of the code.
+    fn land(&mut self, address: usize) {
+        let steps = &mut self.compiler.program.steps;
+        steps[address] = Step::Jump { to: steps.len() as u32 };
+    }
+}

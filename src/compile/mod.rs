@@ -1,0 +1,139 @@
+//! From the AST to a program.
+
+mod conditions;
+mod decision;
+mod paths;
+mod predicates;
+mod report;
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::program::{Block, BlockId, NodeId, Op, Plan, Program, Table};
+use crate::syntax::ast::{Literal, Pattern, RuleSet, Subject};
+
+/// A rule set in a chain.
+pub struct Link<'a> {
+    pub rule_set: &'a RuleSet,
+    /// The number of its first group among all groups of the rules.
+    pub first_group: usize,
+}
+
+/// One program for the rule sets that can apply to one group and kind, in order.
+pub fn compile<'a>(chain: impl IntoIterator<Item = Link<'a>>) -> Program {
+    let mut compiler = Compiler::default();
+    decision::lower(&mut compiler, chain);
+    compiler.finish()
+}
+
+/// A program whose block leaves each value of `subject` on the stack, the last one first.
+pub fn compile_values(rule_set: &RuleSet, subject: &Subject) -> (Program, BlockId) {
+    let mut compiler = Compiler::default();
+    let ops = compiler.some_value(rule_set, Plan::ROOT, subject, &COLLECT, false);
+    let block = compiler.block(Plan::ROOT, ops);
+    (compiler.finish(), block)
+}
+
+/// The same for the raw nodes of `path`.
+#[cfg(feature = "internals")]
+pub fn compile_nodes(path: &crate::syntax::ast::Path) -> (Program, BlockId) {
+    let mut compiler = Compiler::default();
+    let ops = compiler.find(Plan::ROOT, &path.segments, |compiler, leaf| {
+        let slot = compiler.slot(leaf);
+        [&[Op::Is { slot, shape: crate::program::Shape::Node }, Op::And, Op::Load { slot }], &COLLECT[..]]
+            .concat()
+    });
+    let block = compiler.block(Plan::ROOT, ops);
+    (compiler.finish(), block)
+}
+
+const COLLECT: [Op; 3] = [Op::Set { flag: true }, Op::Push, Op::Not];
+
+#[derive(Default)]
+struct Compiler {
+    program: Program,
+    blocks: HashMap<Block, u32>,
+    literals: HashMap<Literal, u32>,
+    patterns: HashMap<Pattern, u32>,
+    sets: HashMap<Vec<Literal>, u32>,
+}
+
+impl Compiler {
+    fn finish(mut self) -> Program {
+        self.program.plan.seal();
+        self.program.tables.iter_mut().for_each(Table::seal);
+        self.program.reads_clock =
+            self.program.blocks.iter().flat_map(|block| &block.ops).any(|op| matches!(op, Op::Before { .. }));
+        self.program
+    }
+
+    fn plan(&mut self) -> &mut Plan {
+        &mut self.program.plan
+    }
+
+    fn slot(&self, node: NodeId) -> u32 {
+        self.program.plan.node(node).slot
+    }
+
+    /// The block of `ops` over the row that `node` is in. Equal code is one block, and so one predicate.
+    fn block(&mut self, node: NodeId, ops: Vec<Op>) -> BlockId {
+        if let [Op::Call { block }] = ops[..] {
+            return block;
+        }
+        let block = Block { scope: self.program.plan.node(node).scope, ops };
+        intern(&mut self.blocks, &mut self.program.blocks, &block)
+    }
+
+    /// `ops` in a form that other ops can follow, since an `And` or an `Or` ends its whole block.
+    fn enclosed(&mut self, node: NodeId, ops: Vec<Op>) -> Vec<Op> {
+        if ops.iter().any(|op| matches!(op, Op::And | Op::Or)) {
+            vec![Op::Call { block: self.block(node, ops) }]
+        } else {
+            ops
+        }
+    }
+
+    /// `parts` with `joint`, an `And` or an `Or`, between them.
+    fn joined(&mut self, node: NodeId, parts: Vec<Vec<Op>>, joint: Op) -> Vec<Op> {
+        let Some((last, earlier)) = parts.split_last() else {
+            return vec![Op::Set { flag: joint == Op::And }];
+        };
+        let mut ops = Vec::new();
+        for part in earlier {
+            ops.extend(self.enclosed(node, part.clone()));
+            ops.push(joint);
+        }
+        ops.extend(last);
+        ops
+    }
+
+    fn negated(&mut self, node: NodeId, ops: Vec<Op>) -> Vec<Op> {
+        [self.enclosed(node, ops), vec![Op::Not]].concat()
+    }
+
+    fn literal(&mut self, literal: &Literal) -> u32 {
+        intern(&mut self.literals, &mut self.program.literals, literal)
+    }
+
+    fn pattern(&mut self, pattern: &Pattern) -> u32 {
+        intern(&mut self.patterns, &mut self.program.patterns, pattern)
+    }
+
+    /// The table that gives a bit for just these literals.
+    fn set(&mut self, literals: Vec<Literal>) -> u32 {
+        *self.sets.entry(literals).or_insert_with_key(|literals| {
+            let mut table = Table::default();
+            table.literals.extend(literals.iter().map(|literal| (literal.clone(), 1)));
+            self.program.tables.push(table);
+            self.program.tables.len() as u32 - 1
+        })
+    }
+}
+
+fn intern<T: Clone + Eq + Hash>(numbers: &mut HashMap<T, u32>, pool: &mut Vec<T>, item: &T) -> u32 {
+    numbers.get(item).copied().unwrap_or_else(|| {
+        numbers.insert(item.clone(), pool.len() as u32);
+        pool.push(item.clone());
+        pool.len() as u32 - 1
+    })
+}

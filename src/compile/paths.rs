@@ -1,0 +1,211 @@
+//! Paths become plan nodes, and finds over the rows that those yield.
+
+use super::Compiler;
+use crate::program::{NodeId, Op, Plan, Shape, SlowPath};
+use crate::syntax::ast::{Comparison, Filter, Operand, Origin, Path, Query, Segment, Selector};
+
+/// How a path goes from one row to the rows of a node's children.
+enum Hop<'a> {
+    Each(Option<&'a Filter>),
+    Nth(i32),
+}
+
+impl Compiler {
+    /// Code that finds the last node of `segments` that passes the code that `leaf` gives.
+    /// That code runs on nodes that are absent too.
+    pub(super) fn find(
+        &mut self,
+        start: NodeId,
+        segments: &[Segment],
+        leaf: impl FnOnce(&mut Self, NodeId) -> Vec<Op>,
+    ) -> Vec<Op> {
+        let (fast, slow) = segments.split_at(fast_len(segments));
+        let mut hops = Vec::new();
+        let mut node = start;
+        for selector in fast.iter().filter_map(Segment::single) {
+            let (hop, element) = match selector {
+                Selector::Name(name) => {
+                    node = self.plan().field(node, name);
+                    continue;
+                }
+                // No array that fits in a resource is as long as the ends of an `i32`.
+                Selector::Index(index) => {
+                    let index = (*index).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+                    (Hop::Nth(index), self.plan().elements(node))
+                }
+                Selector::Filter(filter) => (Hop::Each(Some(filter)), self.plan().elements_or_members(node)),
+                _ => (Hop::Each(None), self.plan().elements_or_members(node)),
+            };
+            hops.push((node, hop, element));
+            node = element;
+        }
+        if !slow.is_empty() {
+            let results = self.plan().slow(node, SlowPath(slow.to_vec()));
+            node = self.plan().elements(results);
+            hops.push((results, Hop::Each(None), node));
+        }
+        let innermost = leaf(self, node);
+        hops.into_iter().rev().fold(innermost, |mut ops, (parent, hop, element)| {
+            if let Hop::Each(Some(filter)) = hop {
+                let filter = self.filter(element, filter);
+                ops = self.joined(element, vec![filter, ops], Op::And);
+            }
+            let (slot, block) = (self.slot(parent), self.block(element, ops));
+            vec![match hop {
+                Hop::Each(_) => Op::Children { slot, block },
+                Hop::Nth(index) => Op::Nth { slot, index, block },
+            }]
+        })
+    }
+
+    /// As `find`, for a path written at `here`, which may start at the resource instead. With
+    /// `fixed`, the leaf's code gives the same result whichever element asks, and so runs once.
+    pub(super) fn find_from(
+        &mut self,
+        here: NodeId,
+        path: &Path,
+        fixed: bool,
+        leaf: impl FnOnce(&mut Self, NodeId) -> Vec<Op>,
+    ) -> Vec<Op> {
+        if path.origin == Origin::Element || here == Plan::ROOT {
+            return self.find(here, &path.segments, leaf);
+        }
+        let ops = self.find(Plan::ROOT, &path.segments, leaf);
+        let block = self.block(Plan::ROOT, ops);
+        vec![if fixed { Op::Once { block } } else { Op::Root { block } }]
+    }
+
+    /// The slot of `leaf`, whose array now stands for its elements.
+    pub(super) fn flattened(&mut self, leaf: NodeId) -> u32 {
+        self.plan().elements(leaf);
+        self.slot(leaf)
+    }
+
+    /// The node of a path from the resource that has only names.
+    pub(super) fn named_node(&mut self, segments: &[Segment]) -> Option<NodeId> {
+        let names: Option<Vec<_>> = segments.iter().map(name_of).collect();
+        Some(names?.into_iter().fold(Plan::ROOT, |node, name| self.plan().field(node, name)))
+    }
+
+    fn filter(&mut self, element: NodeId, filter: &Filter) -> Vec<Op> {
+        let mut joined = |parts: &[Filter], joint| {
+            let parts = parts.iter().map(|part| self.filter(element, part)).collect();
+            self.joined(element, parts, joint)
+        };
+        match filter {
+            Filter::Or(parts) => joined(parts, Op::Or),
+            Filter::And(parts) => joined(parts, Op::And),
+            Filter::Not(filter) => {
+                let ops = self.filter(element, filter);
+                self.negated(element, ops)
+            }
+            Filter::Exists(query) => self.find(element, &query.segments, |compiler, leaf| {
+                vec![Op::Is { slot: compiler.slot(leaf), shape: Shape::Node }]
+            }),
+            Filter::Compare(..) | Filter::Call(_) => {
+                let (query, comparison, constant) =
+                    with_constant(filter).expect("the filter is in the fast lane");
+                self.filter_comparison(element, query, comparison, constant)
+            }
+        }
+    }
+
+    fn filter_comparison(
+        &mut self,
+        element: NodeId,
+        query: &Query,
+        comparison: Comparison,
+        constant: &Operand,
+    ) -> Vec<Op> {
+        // A missing node differs from every constant, which no find over nodes can say.
+        if comparison == Comparison::Differs {
+            let equal = self.filter_comparison(element, query, Comparison::Equal, constant);
+            return self.negated(element, equal);
+        }
+        self.find(element, &query.segments, |compiler, leaf| {
+            let slot = compiler.slot(leaf);
+            vec![match (constant, comparison) {
+                (Operand::Literal(literal), _) => {
+                    Op::Filter { slot, comparison, literal: compiler.literal(literal) }
+                }
+                (_, Comparison::Below | Comparison::Above) => Op::Set { flag: false },
+                _ => Op::Is { slot, shape: Shape::Null },
+            }]
+        })
+    }
+}
+
+pub(super) fn name_of(segment: &Segment) -> Option<&str> {
+    match segment.single()? {
+        Selector::Name(name) => Some(name),
+        _ => None,
+    }
+}
+
+/// A comparison of a query from `@` with a constant, turned so that the query is on the left.
+pub(super) fn with_constant(filter: &Filter) -> Option<(&Query, Comparison, &Operand)> {
+    let Filter::Compare(left, comparison, right) = filter else { return None };
+    let turned = match comparison {
+        Comparison::Below => Comparison::Above,
+        Comparison::AtMost => Comparison::AtLeast,
+        Comparison::AtLeast => Comparison::AtMost,
+        Comparison::Above => Comparison::Below,
+        symmetric => *symmetric,
+    };
+    [(left, *comparison, right), (right, turned, left)].into_iter().find_map(|sides| match sides {
+        (Operand::Query(query), comparison, constant @ (Operand::Null | Operand::Literal(_))) => {
+            (query.origin == Origin::Element).then_some((query, comparison, constant))
+        }
+        _ => None,
+    })
+}
+
+/// How many of the first segments run in the fast lane.
+fn fast_len(segments: &[Segment]) -> usize {
+    // The slow lane sees only the span where it starts, and `$` needs the whole resource.
+    if reads_root(segments) {
+        return 0;
+    }
+    let is_fast = |segment: &&Segment| match segment.single() {
+        Some(Selector::Name(_) | Selector::Wildcard | Selector::Index(_)) => true,
+        Some(Selector::Filter(filter)) => is_fast_filter(filter),
+        Some(Selector::Slice { .. }) | None => false,
+    };
+    segments.iter().take_while(is_fast).count()
+}
+
+fn is_fast_filter(filter: &Filter) -> bool {
+    match filter {
+        Filter::Or(parts) | Filter::And(parts) => parts.iter().all(is_fast_filter),
+        Filter::Not(filter) => is_fast_filter(filter),
+        Filter::Exists(query) => fast_len(&query.segments) == query.segments.len(),
+        Filter::Compare(..) | Filter::Call(_) => with_constant(filter).is_some(),
+    }
+}
+
+fn reads_root(segments: &[Segment]) -> bool {
+    let mut selectors = segments.iter().flat_map(|segment| &segment.selectors);
+    selectors.any(|selector| matches!(selector, Selector::Filter(filter) if filter_reads_root(filter)))
+}
+
+fn filter_reads_root(filter: &Filter) -> bool {
+    match filter {
+        Filter::Or(parts) | Filter::And(parts) => parts.iter().any(filter_reads_root),
+        Filter::Not(filter) => filter_reads_root(filter),
+        Filter::Compare(left, _, right) => operand_reads_root(left) || operand_reads_root(right),
+        Filter::Exists(query) => query_reads_root(query),
+        Filter::Call(call) => call.arguments.iter().any(operand_reads_root),
+    }
+}
+
+fn operand_reads_root(operand: &Operand) -> bool {
+    match operand {
+        Operand::Null | Operand::Literal(_) => false,
+        Operand::Query(query) => query_reads_root(query),
+        Operand::Call(call) => call.arguments.iter().any(operand_reads_root),
+    }
+}
+
+fn query_reads_root(query: &Query) -> bool {
+    query.origin == Origin::Resource || reads_root(&query.segments)
+}

@@ -1,0 +1,60 @@
+//! The code behind a verdict's message and conditions.
+
+use std::collections::HashSet;
+
+use super::Compiler;
+use crate::program::{Branch, Evidence, NodeId, Piece, Plan, REPORTED, Report};
+use crate::syntax::ast::{Group, MessagePart, Path, Quantifier, RuleSet, Subject, TestKind};
+
+impl Compiler {
+    pub(super) fn report(&mut self, rule_set: &RuleSet, here: NodeId, group: &Group) -> Report {
+        let mut named = HashSet::new();
+        let evidence = group.tests.iter().filter_map(|test| match &test.kind {
+            TestKind::Value { subject: Subject::Condition { name, .. }, .. } if named.insert(name) => {
+                let properties = REPORTED.map(|property| {
+                    let ops = self.property(rule_set, name, property);
+                    self.block(Plan::ROOT, ops)
+                });
+                Some(Evidence::Named { name: name.clone(), properties })
+            }
+            TestKind::Quantified { quantifier: Quantifier::Any, path, groups } => {
+                Some(self.element_evidence(rule_set, here, path, groups))
+            }
+            _ => None,
+        });
+        let evidence = evidence.collect();
+        let piece = |part: &MessagePart| match part {
+            MessagePart::Text(text) => Piece::Text(text.clone()),
+            MessagePart::Subject(subject) => {
+                let ops = self.last_of_subject(rule_set, here, subject);
+                Piece::Value(self.block(here, ops))
+            }
+        };
+        Report { message: group.message.as_ref().map(|parts| parts.iter().map(piece).collect()), evidence }
+    }
+
+    fn element_evidence(
+        &mut self,
+        rule_set: &RuleSet,
+        here: NodeId,
+        path: &Path,
+        groups: &[Group],
+    ) -> Evidence {
+        let mut element = here;
+        // Not `fixed`: the find must really run, since it is the row that is wanted.
+        let find = self.some_element(here, path, false, |compiler, node| {
+            element = node;
+            compiler.groups(rule_set, node, groups)
+        });
+        let branch = |group| {
+            let holds = self.group(rule_set, element, group);
+            Branch { holds: self.block(element, holds), report: self.report(rule_set, element, group) }
+        };
+        Evidence::Element {
+            branches: groups.iter().map(branch).collect(),
+            find: self.block(here, find),
+            type_slot: self.plan().field_slot(element, "type"),
+            properties: REPORTED.map(|property| self.plan().field_slot(element, property)),
+        }
+    }
+}

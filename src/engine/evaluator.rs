@@ -1,0 +1,261 @@
+//! From the bytes of one resource to its outcome.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::time::SystemTime;
+
+use super::chains::Chains;
+use super::{Rules, Verdict};
+use crate::Error;
+use crate::extract::{Cursor, Facts, Fault, Identity, Kind, Slots, text, validate_scanned, without_repeats};
+use crate::program::Program;
+use crate::scan::{Backend, Masks, Simd, Task};
+use crate::vm::{self, Scratch};
+
+const DEFAULT_MAX_SIZE: usize = 64 << 20;
+/// What a cell's length can hold.
+const LARGEST_MAX_SIZE: usize = (1 << 30) - 1;
+
+/// Judges resources, one at a time. It holds the scratch space that keeps that free of allocation,
+/// so make one for each thread with [`Rules::evaluator`], and keep it.
+///
+/// ```
+/// use std::time::{Duration, UNIX_EPOCH};
+///
+/// let rules = statelight::Rules::compile("resourceStatus: {states: {Warning: {.expires: dueWithin(1h)}}}")?;
+/// let mut evaluator = rules.evaluator();
+/// evaluator.set_now(Some(UNIX_EPOCH)).set_strict(true).set_max_size(1024);
+/// assert_eq!(evaluator.evaluate(r#"{"expires": "1970-01-01T00:30:00Z"}"#)?.state(), "Warning");
+///
+/// let later = evaluator.evaluate(r#"{"expires": "1970-01-01T01:30:00Z"}"#)?;
+/// assert_eq!(later.state(), "Unknown");
+/// assert!(later.next_change() > Some(UNIX_EPOCH + Duration::from_secs(30 * 60)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Evaluator {
+    pub(crate) backend: Backend,
+    strict: bool,
+    max_size: usize,
+    pub(crate) chains: Chains,
+    masks: Masks,
+    pub(crate) slots: Slots,
+    /// A verdict borrows this to work out its details.
+    pub(crate) scratch: RefCell<Scratch>,
+    pub(super) outcome: usize,
+    /// The bytes of the last `evaluate_value`.
+    serialized: Vec<u8>,
+}
+
+impl Evaluator {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self {
+            backend: Backend::chosen(),
+            strict: false,
+            max_size: DEFAULT_MAX_SIZE,
+            chains: Chains::new(rules),
+            masks: Masks::default(),
+            slots: Slots::default(),
+            scratch: RefCell::default(),
+            outcome: 0,
+            serialized: Vec::new(),
+        }
+    }
+
+    /// Fixes the time that rules see. With `None`, the default, each resource that needs it reads the clock.
+    pub fn set_now(&mut self, now: Option<SystemTime>) -> &mut Self {
+        self.scratch.get_mut().set_now(now);
+        self
+    }
+
+    /// Checks all of each resource's JSON. By default, the parts that no rule reads are checked
+    /// only for closed strings and balanced brackets.
+    pub fn set_strict(&mut self, strict: bool) -> &mut Self {
+        self.strict = strict;
+        self
+    }
+
+    /// Refuses a resource of more than this many bytes: 64 MiB by default, and always less than 1 GiB.
+    pub fn set_max_size(&mut self, bytes: usize) -> &mut Self {
+        self.max_size = bytes.min(LARGEST_MAX_SIZE);
+        self
+    }
+
+    /// The rules that it judges by.
+    pub fn rules(&self) -> &Rules {
+        self.chains.rules()
+    }
+
+    /// Judges one JSON object, given as bytes or text.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let error = evaluator.evaluate(r#"{"kind": "Pod", "status": {"#).unwrap_err();
+    /// assert_eq!((error.line(), error.column(), error.message()), (1, 28, "the record is cut short"));
+    /// ```
+    #[inline]
+    pub fn evaluate<'a>(&'a mut self, json: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Verdict<'a>, Error> {
+        let json = json.as_ref();
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        self.judge(json)?;
+        Ok(self.verdict(json))
+    }
+
+    /// Judges an object that is already parsed. Bytes are faster, where there is a choice.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let resource = serde_json::json!({"apiVersion": "v1", "kind": "ConfigMap"});
+    /// assert_eq!(evaluator.evaluate_value(&resource)?.state(), "Online");
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
+    pub fn evaluate_value(&mut self, resource: &serde_json::Value) -> Result<Verdict<'_>, Error> {
+        let mut json = std::mem::take(&mut self.serialized);
+        json.clear();
+        serde_json::to_writer(&mut json, resource).map_err(|error| Error::new(error.to_string()))?;
+        let result = self.judge(&json);
+        self.serialized = json;
+        result.map(|()| self.verdict(&self.serialized))
+    }
+
+    pub(crate) fn max_size(&self) -> usize {
+        self.max_size
+    }
+
+    pub(crate) fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// Judges one object with only white space around it.
+    pub(crate) fn judge(&mut self, json: &[u8]) -> Result<(), Error> {
+        if json.len() > self.max_size {
+            return Err(self.too_large());
+        }
+        self.backend.run(Judge::<false> { evaluator: self, bytes: json }).1
+    }
+
+    /// Judges the first line of `bytes`, and gives its length without the line feed.
+    pub(crate) fn judge_line(&mut self, bytes: &[u8]) -> (usize, Result<(), Error>) {
+        self.backend.run(Judge::<true> { evaluator: self, bytes })
+    }
+
+    /// The verdict of `json`, which must be what was last judged, without an error.
+    #[inline]
+    pub(crate) fn verdict<'a>(&'a self, json: &'a [u8]) -> Verdict<'a> {
+        Verdict::new(self, json)
+    }
+
+    /// Whether what was last judged has the members of a list, a watch event or a `Status`.
+    #[inline]
+    pub(crate) fn may_be_envelope(&self, json: &[u8]) -> bool {
+        let (header, facts) = (self.program().plan.header, self.facts(json));
+        let kind = facts.cell(0, header.kind);
+        facts.cell(0, header.items).kind() != Kind::Absent
+            || (facts.cell(0, header.object).is_present() && facts.cell(0, header.event_type).is_present())
+            || (kind.kind() == Kind::Text && facts.raw(kind) == b"Status")
+            || (kind.kind() == Kind::RoughText && text::spells(facts.raw(kind), b"Status"))
+    }
+
+    #[inline(always)]
+    pub(super) fn program(&self) -> &Program {
+        self.chains.current()
+    }
+
+    #[inline(always)]
+    pub(super) fn facts<'a>(&'a self, json: &'a [u8]) -> Facts<'a> {
+        self.slots.facts(json)
+    }
+
+    pub(super) fn identity<'a>(&'a self, json: &'a [u8]) -> Identity<'a> {
+        Identity(Cursor::new(json, &self.masks))
+    }
+
+    /// Fills the slots from `json`, whose masks are ready.
+    #[inline(always)]
+    fn extract<S: Simd>(&mut self, simd: S, json: &[u8]) -> Result<(), Error> {
+        let cursor = Cursor::new(json, &self.masks);
+        if self.strict {
+            validate_scanned(simd, cursor)?;
+        }
+        let result = match cursor.token(0) {
+            (b'{', open) if !cursor.structure.is_too_deep() => {
+                self.slots.fill(simd, cursor, open, &self.chains.pick(cursor, open).plan)
+            }
+            _ => Err(Fault::Malformed),
+        };
+        result.or_else(|fault| self.recover(simd, json, fault))
+    }
+
+    #[cold]
+    fn recover<S: Simd>(&mut self, simd: S, json: &[u8], mut fault: Fault) -> Result<(), Error> {
+        if fault == Fault::Repeated {
+            let refilled = without_repeats(json).and_then(|tidy| {
+                let mut masks = Masks::default();
+                masks.scan(simd, &tidy);
+                let cursor = Cursor::new(&tidy, &masks);
+                self.slots.refill(simd, json, cursor, &self.chains.pick(cursor, 0).plan)
+            });
+            let Err(later_fault) = refilled else { return Ok(()) };
+            fault = later_fault;
+        }
+        let cursor = Cursor::new(json, &self.masks);
+        let (first, start) = cursor.token(0);
+        let cause = match fault {
+            Fault::PastLimit(limit) => limit,
+            Fault::Malformed | Fault::Repeated => {
+                validate_scanned(simd, cursor)?;
+                if first == b'{' { "the record cannot be read" } else { "the record is not an object" }
+            }
+        };
+        Err(Error::new(cause).at(json, start))
+    }
+
+    #[cold]
+    fn too_large(&self) -> Error {
+        let limit = match self.max_size {
+            size if size >= 1 << 20 && size.is_multiple_of(1 << 20) => format!("{} MiB", size >> 20),
+            size => format!("{size} bytes"),
+        };
+        Error::new(format!("the record is larger than the limit of {limit}"))
+    }
+}
+
+impl fmt::Debug for Evaluator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Evaluator")
+            .field("rules", self.rules())
+            .field("strict", &self.strict)
+            .finish_non_exhaustive()
+    }
+}
+
+struct Judge<'a, const LINE: bool> {
+    evaluator: &'a mut Evaluator,
+    bytes: &'a [u8],
+}
+
+impl<const LINE: bool> Task for Judge<'_, LINE> {
+    type Output = (usize, Result<(), Error>);
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Self::Output {
+        let Judge { evaluator, bytes: mut json } = self;
+        if LINE {
+            json = &json[..evaluator.masks.scan_line(simd, json)];
+            if json.len() > evaluator.max_size {
+                return (json.len(), Err(evaluator.too_large()));
+            }
+        } else {
+            evaluator.masks.scan(simd, json);
+        }
+        let result = evaluator.extract(simd, json);
+        if result.is_ok() {
+            evaluator.outcome = vm::decide(
+                evaluator.chains.current(),
+                evaluator.slots.facts(json),
+                evaluator.scratch.get_mut(),
+            );
+        }
+        (json.len(), result)
+    }
+}

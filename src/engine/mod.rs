@@ -1,0 +1,15 @@
+//! The stages, put together behind the public types.
+
+mod chains;
+mod evaluator;
+mod json;
+mod probe;
+mod rules;
+mod verdict;
+
+pub use evaluator::Evaluator;
+pub(crate) use probe::probe_values;
+#[cfg(feature = "internals")]
+pub use probe::select;
+pub use rules::{Group, Rules};
+pub use verdict::Verdict;

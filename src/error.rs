@@ -1,0 +1,74 @@
+//! What is wrong with a record, and where.
+
+use std::fmt;
+
+/// A resource that could not be judged.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Report>);
+
+#[derive(Clone, Debug)]
+struct Report {
+    message: String,
+    line: u64,
+    column: u64,
+    truncation: bool,
+}
+
+impl Error {
+    /// An error at the start of its input.
+    #[cold]
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Report { message: message.into(), line: 1, column: 1, truncation: false }))
+    }
+
+    pub(crate) fn truncation(message: impl Into<String>) -> Self {
+        let mut error = Self::new(message);
+        error.0.truncation = true;
+        error
+    }
+
+    /// Places the error at `offset` in `bytes`.
+    pub(crate) fn at(mut self, bytes: &[u8], offset: usize) -> Self {
+        let before = &bytes[..offset];
+        self.0.line = memchr::memchr_iter(b'\n', before).count() as u64 + 1;
+        self.0.column = (offset - memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1)) as u64 + 1;
+        self
+    }
+
+    /// Moves the error into a larger input, in which its own starts at this line and column.
+    pub(crate) fn shifted(mut self, line: u64, column: u64) -> Self {
+        if self.0.line == 1 {
+            self.0.column += column - 1;
+        }
+        self.0.line += line - 1;
+        self
+    }
+
+    /// Whether all is well up to the end of the input, which comes too soon.
+    pub(crate) fn is_truncation(&self) -> bool {
+        self.0.truncation
+    }
+
+    /// The cause, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    /// The column, in bytes from 1.
+    pub fn column(&self) -> u64 {
+        self.0.column
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message())
+    }
+}
+
+impl std::error::Error for Error {}

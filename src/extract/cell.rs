@@ -1,0 +1,83 @@
+//! What a slot holds.
+
+/// A value as a kind and two numbers. A scalar has its start and length, without a string's
+/// quotes. A container has its start and the last of its children's rows. A link has only a row.
+///
+/// Row 0 is the resource's, and so also stands for "no row".
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cell(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Absent,
+    Null,
+    Bool,
+    Number,
+    /// Text in its plain spelling.
+    Text,
+    /// Text that may be spelt otherwise.
+    RoughText,
+    Array,
+    Object,
+}
+
+impl Cell {
+    /// Starts are below this, and lengths and rows below half of it.
+    pub const REACH: usize = 1 << 31;
+
+    #[inline(always)]
+    pub fn new(kind: Kind, start: usize, extent: usize) -> Self {
+        Self(kind as u64 | (start as u64) << 3 | (extent as u64) << 34)
+    }
+
+    #[inline(always)]
+    pub fn link(row: usize) -> Self {
+        Self::new(Kind::Absent, 0, row)
+    }
+
+    #[inline(always)]
+    pub fn kind(self) -> Kind {
+        match self.0 & 7 {
+            0 => Kind::Absent,
+            1 => Kind::Null,
+            2 => Kind::Bool,
+            3 => Kind::Number,
+            4 => Kind::Text,
+            5 => Kind::RoughText,
+            6 => Kind::Array,
+            _ => Kind::Object,
+        }
+    }
+
+    /// Whether rules see a value here. They see none in a null.
+    #[inline(always)]
+    pub fn is_present(self) -> bool {
+        self.kind() > Kind::Null
+    }
+
+    #[inline(always)]
+    pub fn is_text(self) -> bool {
+        matches!(self.kind(), Kind::Text | Kind::RoughText)
+    }
+
+    #[inline(always)]
+    pub fn start(self) -> usize {
+        (self.0 >> 3) as usize & (Self::REACH - 1)
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        (self.0 >> 34) as usize
+    }
+
+    #[inline(always)]
+    pub fn row(self) -> usize {
+        self.len()
+    }
+
+    /// The same scalar in a text that starts at `base`.
+    #[inline(always)]
+    pub fn rebased(self, base: usize) -> Self {
+        Self(self.0 + ((base as u64) << 3))
+    }
+}

@@ -1,0 +1,48 @@
+//! The stages, for tests, fuzzers and benchmarks. Outside the compatibility promise.
+
+use std::sync::Arc;
+
+pub use crate::engine::select;
+pub use crate::program::OPCODES;
+pub use crate::scan::Backend;
+pub use crate::syntax::{Number, Parsed, Source, Span, ast, load, parse, parse_path};
+use crate::{Evaluator, Rules};
+
+pub fn set_backend(evaluator: &mut Evaluator, backend: Backend) {
+    evaluator.backend = backend;
+}
+
+pub fn rule_sets(rules: &Rules) -> &[Arc<ast::RuleSet>] {
+    rules.rule_sets()
+}
+
+pub fn from_rule_sets(rule_sets: Vec<ast::RuleSet>) -> Rules {
+    Rules::from_rule_sets(rule_sets)
+}
+
+/// Those of `OPCODES` that are in the compiled code.
+pub fn opcodes(rules: &Rules) -> Vec<&'static str> {
+    let used: Vec<_> = rules.programs().flat_map(|program| crate::program::opcodes(&program)).collect();
+    OPCODES.iter().copied().filter(|opcode| used.iter().any(|name| name == opcode)).collect()
+}
+
+/// The slots of one resource, on which the VM can run alone.
+pub struct FilledSlots<'a> {
+    json: &'a [u8],
+    slots: crate::extract::Slots,
+}
+
+impl<'a> FilledSlots<'a> {
+    /// For rules that do not match on group or kind, so that `evaluator` has one program.
+    pub fn new(evaluator: &mut Evaluator, json: &'a [u8]) -> Self {
+        evaluator.judge(json).expect("the resource is sound");
+        Self { json, slots: evaluator.slots.clone() }
+    }
+
+    #[inline]
+    pub fn decide(&self, evaluator: &mut Evaluator) -> crate::Light {
+        let program = evaluator.chains.current();
+        program.outcomes[crate::vm::decide(program, self.slots.facts(self.json), evaluator.scratch.get_mut())]
+            .light
+    }
+}

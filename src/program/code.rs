@@ -1,0 +1,146 @@
+//! The instruction set.
+//!
+//! *Steps* are the main code: they turn slots into predicate bits and compare those with masks.
+//! *Ops* make up the blocks that compute every other predicate. A block runs over one row, with a
+//! `flag` (its result), a `value` and a stack of operands.
+
+use super::Slot;
+use crate::syntax::ast::Comparison;
+
+pub type BlockId = u32;
+
+/// Jumps go forward only.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    /// Sets in `word` the bits that `table` gives for each value of the path at `slot`.
+    Classify {
+        slot: Slot,
+        table: u32,
+        word: u32,
+    },
+    /// The same for a condition's property: the last value at `replacement`, or else the property
+    /// of the first of `sources` that has a row. A `replacement` of 0 is always absent.
+    Condition {
+        replacement: Slot,
+        sources: [TypedSlots; 2],
+        table: u32,
+        word: u32,
+    },
+    /// Jumps unless the bits of `word` under `mask` are `want`.
+    Require {
+        word: u32,
+        mask: u64,
+        want: u64,
+        otherwise: u32,
+    },
+    /// Jumps unless the flag of `block`, which runs at most once for a resource, is `want`.
+    Evaluate {
+        block: BlockId,
+        want: bool,
+        otherwise: u32,
+    },
+    /// Ends with `outcome` if the bits of `word` under `mask` are `want`.
+    Decide {
+        word: u32,
+        mask: u64,
+        want: u64,
+        outcome: u32,
+    },
+    Jump {
+        to: u32,
+    },
+    /// Ends with `outcome`.
+    Yield {
+        outcome: u32,
+    },
+}
+
+/// Where a condition's row is kept, and where one property is in that row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TypedSlots {
+    pub row: Slot,
+    pub property: Slot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// Sets the flag.
+    Set { flag: bool },
+    /// Inverts the flag.
+    Not,
+    /// Ends the block if the flag is clear.
+    And,
+    /// Ends the block if the flag is set.
+    Or,
+    /// Runs `block` on this row.
+    Call { block: BlockId },
+    /// Runs `then` if the flag is set, or else `otherwise`.
+    Choose { then: BlockId, otherwise: BlockId },
+    /// Runs `block` on the resource's row.
+    Root { block: BlockId },
+    /// The same, but at most once for a resource: later runs repeat its flag and value.
+    Once { block: BlockId },
+
+    /// Finds the last element or member of the container at `slot` that passes `block`.
+    /// The flag says whether there is one. A scalar has none.
+    Children { slot: Slot, block: BlockId },
+    /// The same among a path's values: an array's elements but for nulls, or else the row at `lone`.
+    Values { slot: Slot, lone: Slot, block: BlockId },
+    /// Runs `block` on one element of the array at `slot`; a negative `index` counts from the end.
+    /// Clears the flag if there is no such element.
+    Nth { slot: Slot, index: i32, block: BlockId },
+    /// The flag says whether a condition has a row; the value is then its property, or absent.
+    Typed { slots: TypedSlots },
+
+    /// The value is the cell at `slot`. Keeps the flag.
+    Load { slot: Slot },
+    /// The value is a literal. Sets the flag.
+    Constant { literal: u32 },
+    /// Finds the last value of the path at `slot` that passes `block`, which reads it as the value.
+    Some { slot: Slot, block: BlockId },
+    /// The value is the last of the path at `slot`; the flag says whether there is one.
+    Last { slot: Slot },
+    /// The value is the sum of the tallies that `block` makes. Sets the flag.
+    Count { block: BlockId },
+    /// Tallies the values of the path at `slot`. Clears the flag, so that finds go on.
+    Tally { slot: Slot },
+    /// Pushes the value, or absent if the flag is clear.
+    Push,
+    /// Drops the top operand. Keeps the flag and the value.
+    Pop,
+    /// Pops an operand and adds the value to it. Clears the flag unless it was set and both are numbers.
+    Add,
+    /// As `Add`, but subtracts the value.
+    Subtract,
+
+    /// The flag says whether the value is present. Null is not.
+    Exists,
+    /// Compares the value with the top operand. Clears the flag if either is absent, or if an
+    /// order is asked of what are not two numbers or two times.
+    Compare { comparison: Comparison },
+    /// The flag says whether `table` gives the value any bit.
+    Among { table: u32 },
+    /// The flag says whether the value is text in which `pattern` is found.
+    Matches { pattern: u32 },
+    /// The flag says whether the value is text that holds the text `literal`.
+    Contains { literal: u32 },
+    /// The flag says whether the value is a time before now plus `seconds`.
+    Before { seconds: i64 },
+
+    /// The flag says whether the cell at `slot` has this shape.
+    Is { slot: Slot, shape: Shape },
+    /// A filter's comparison of the cell at `slot` with `literal`, by RFC 9535: no text is a number
+    /// or a boolean, texts have an order, and a missing cell equals nothing.
+    Filter { slot: Slot, comparison: Comparison, literal: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Any JSON value, null too.
+    Node,
+    Null,
+    /// A boolean, a number or text.
+    Scalar,
+    Array,
+    Object,
+}

@@ -1,0 +1,204 @@
+//! A program, written out for people.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use super::{NodeId, Op, Program, ScopeId, Slot, Step, TypedSlots};
+
+/// The name of every step and op.
+pub const OPCODES: &[&str] = &[
+    "classify",
+    "condition",
+    "require",
+    "evaluate",
+    "decide",
+    "jump",
+    "yield",
+    "set",
+    "not",
+    "and",
+    "or",
+    "call",
+    "choose",
+    "root",
+    "once",
+    "children",
+    "values",
+    "nth",
+    "typed",
+    "load",
+    "constant",
+    "some",
+    "last",
+    "count",
+    "tally",
+    "push",
+    "pop",
+    "add",
+    "subtract",
+    "exists",
+    "compare",
+    "among",
+    "matches",
+    "contains",
+    "before",
+    "is",
+    "filter",
+];
+
+/// The name of each instruction in `program`.
+pub fn opcodes(program: &Program) -> Vec<String> {
+    let steps = program.steps.iter().map(|step| mnemonic(step));
+    steps.chain(program.blocks.iter().flat_map(|block| &block.ops).map(|op| mnemonic(op))).collect()
+}
+
+fn mnemonic(instruction: &dyn fmt::Debug) -> String {
+    format!("{instruction:?}")
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+        .collect::<String>()
+        .to_lowercase()
+}
+
+impl Display for Program {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let listing = Listing::new(self);
+        writeln!(f, "plan")?;
+        listing.write_node(f, 0, "$", 1)?;
+        listing.write_slots(f)?;
+        listing.write_tables(f)?;
+        writeln!(f, "\ncode")?;
+        for (address, step) in self.steps.iter().enumerate() {
+            writeln!(f, "  {address:>3}  {:<9}  {}", mnemonic(step), listing.step_operands(*step))?;
+        }
+        for (id, block) in self.blocks.iter().enumerate() {
+            for (index, op) in block.ops.iter().enumerate() {
+                let heading = if id + index == 0 { "\nblocks\n" } else { "" };
+                let name = if index == 0 { format!("b{id}") } else { String::new() };
+                let line = format!(
+                    "{heading}  {name:>4} {:<9}  {}",
+                    mnemonic(op),
+                    listing.op_operands(block.scope, *op)
+                );
+                writeln!(f, "{}", line.trim_end())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Listing<'a> {
+    program: &'a Program,
+    labels: BTreeMap<(ScopeId, Slot), String>,
+}
+
+impl<'a> Listing<'a> {
+    fn new(program: &'a Program) -> Self {
+        let mut labels = BTreeMap::new();
+        for node in &program.plan.nodes {
+            let mut name = |slot, label: String| labels.insert((node.scope, slot), label);
+            name(node.slot, node.label.clone());
+            let Some(children) = &node.children else { continue };
+            if let Some(lone) = children.lone {
+                name(lone, format!("{} as a lone value", node.label));
+            }
+            for (condition, slot) in children.types.iter().flat_map(|types| types.slots.iter()) {
+                let condition = String::from_utf8_lossy(condition);
+                name(slot, format!("last {condition} child of {}", node.label));
+                name(slot + 1, format!("last {condition} value of {}", node.label));
+            }
+        }
+        Self { program, labels }
+    }
+
+    fn write_node(&self, f: &mut Formatter<'_>, id: NodeId, step: &str, depth: usize) -> fmt::Result {
+        let node = self.program.plan.node(id);
+        writeln!(f, "{:<56} r{}.{}", format!("{}{step}", "  ".repeat(depth)), node.scope, node.slot)?;
+        for (name, field) in node.fields.iter() {
+            self.write_node(f, field, &format!(".{}", String::from_utf8_lossy(name)), depth + 1)?;
+        }
+        for (path, results) in &node.slow {
+            self.write_node(f, *results, &format!("{path}  (slow lane)"), depth + 1)?;
+        }
+        node.children.iter().try_for_each(|children| self.write_node(f, children.element, "[*]", depth + 1))
+    }
+
+    fn write_slots(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "\nslots")?;
+        self.labels
+            .iter()
+            .try_for_each(|((scope, slot), label)| writeln!(f, "  {:<7} {label}", format!("r{scope}.{slot}")))
+    }
+
+    fn write_tables(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (id, table) in self.program.tables.iter().enumerate() {
+            let entries: Vec<_> =
+                table.literals.iter().map(|(literal, bit)| format!("{literal} -> {bit:#x}")).collect();
+            writeln!(f, "{}  t{id:<3} {}", if id == 0 { "\ntables\n" } else { "" }, entries.join(", "))?;
+        }
+        Ok(())
+    }
+
+    fn slot(&self, scope: ScopeId, slot: Slot) -> String {
+        match self.labels.get(&(scope, slot)) {
+            Some(label) => format!("r{scope}.{slot} ({label})"),
+            None => "nothing".into(),
+        }
+    }
+
+    fn typed(&self, scope: ScopeId, slots: TypedSlots) -> String {
+        format!("slot {} of {}", slots.property, self.slot(scope, slots.row))
+    }
+
+    fn step_operands(&self, step: Step) -> String {
+        let state = |outcome: u32| &self.program.outcomes[outcome as usize].state;
+        match step {
+            Step::Classify { slot, table, word } => format!("w{word} |= t{table} of {}", self.slot(0, slot)),
+            Step::Condition { replacement, sources, table, word } => {
+                let mut places: Vec<_> = sources.map(|slots| self.typed(0, slots)).into();
+                places.dedup();
+                places.splice(..0, (replacement != 0).then(|| self.slot(0, replacement)));
+                format!("w{word} |= t{table} of {}", places.join(&format!("\n{:23}else ", "")))
+            }
+            Step::Require { word, mask, want, otherwise } => {
+                format!("w{word} & {mask:#x} == {want:#x} else {otherwise}")
+            }
+            Step::Evaluate { block, want, otherwise } => format!("b{block} == {want} else {otherwise}"),
+            Step::Decide { word, mask, want, outcome } => {
+                format!("w{word} & {mask:#x} == {want:#x} -> {}", state(outcome))
+            }
+            Step::Jump { to } => to.to_string(),
+            Step::Yield { outcome } => state(outcome).clone(),
+        }
+    }
+
+    fn op_operands(&self, scope: ScopeId, op: Op) -> String {
+        let literal = |id: u32| self.program.literals[id as usize].to_string();
+        let at = |slot| self.slot(scope, slot);
+        match op {
+            Op::Not | Op::And | Op::Or | Op::Push | Op::Pop | Op::Add | Op::Subtract | Op::Exists => {
+                String::new()
+            }
+            Op::Set { flag } => flag.to_string(),
+            Op::Call { block } | Op::Root { block } | Op::Once { block } | Op::Count { block } => {
+                format!("b{block}")
+            }
+            Op::Choose { then, otherwise } => format!("b{then} else b{otherwise}"),
+            Op::Children { slot, block } | Op::Values { slot, block, .. } | Op::Some { slot, block } => {
+                format!("{} where b{block}", at(slot))
+            }
+            Op::Nth { slot, index, block } => format!("{index} of {} with b{block}", at(slot)),
+            Op::Typed { slots } => self.typed(scope, slots),
+            Op::Load { slot } | Op::Last { slot } | Op::Tally { slot } => at(slot),
+            Op::Constant { literal: id } | Op::Contains { literal: id } => literal(id),
+            Op::Compare { comparison } => comparison.symbol().into(),
+            Op::Among { table } => format!("t{table}"),
+            Op::Matches { pattern } => format!("/{}/", self.program.patterns[pattern as usize].0),
+            Op::Before { seconds } => format!("now {seconds:+}s"),
+            Op::Is { slot, shape } => format!("{} {}", at(slot), mnemonic(&shape)),
+            Op::Filter { slot, comparison, literal: id } => {
+                format!("{} {} {}", at(slot), comparison.symbol(), literal(id))
+            }
+        }
+    }
+}

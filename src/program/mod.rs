@@ -1,0 +1,42 @@
+//! What the compiler makes: an extraction plan, bytecode and constants. A program never changes.
+
+mod code;
+mod dictionary;
+mod disassembly;
+mod outcome;
+mod plan;
+mod slow_path;
+mod table;
+
+pub use code::{BlockId, Op, Shape, Step, TypedSlots};
+pub use dictionary::{Dictionary, Key};
+pub use disassembly::{OPCODES, opcodes};
+pub use outcome::{Branch, Evidence, Outcome, Piece, REPORTED, Report};
+pub use plan::{Children, ELEMENT, LINK, Node, NodeId, Plan, ScopeId, Slot};
+pub use slow_path::SlowPath;
+pub use table::{Table, spelled_boolean};
+
+use crate::syntax::ast::{Literal, Pattern};
+
+/// The compiled form of a chain of rule sets.
+#[derive(Default)]
+pub struct Program {
+    pub plan: Plan,
+    /// The main code. It ends in a step that decides.
+    pub steps: Vec<Step>,
+    pub blocks: Vec<Block>,
+    pub tables: Vec<Table>,
+    pub literals: Vec<Literal>,
+    pub patterns: Vec<Pattern>,
+    pub outcomes: Vec<Outcome>,
+    /// How many 64-bit words the equality predicates fill.
+    pub words: usize,
+    pub reads_clock: bool,
+}
+
+/// Straight-line code over one row. It names only blocks before itself, so every run ends.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Block {
+    pub scope: ScopeId,
+    pub ops: Vec<Op>,
+}

@@ -1,0 +1,42 @@
+//! What a program says when a group holds, and where the details of that verdict are found.
+
+use super::{BlockId, Slot};
+use crate::syntax::Light;
+
+/// The properties that a verdict reports of a condition, after its type.
+pub const REPORTED: [&str; 4] = ["status", "reason", "message", "lastTransitionTime"];
+
+pub struct Outcome {
+    pub state: String,
+    pub light: Light,
+    /// The rule set that decided.
+    pub rules: Option<String>,
+    /// The deciding group's number among all groups of the rules.
+    pub group: Option<usize>,
+    pub report: Report,
+}
+
+/// The message and conditions of one group. Its blocks run only when a caller asks.
+#[derive(Default)]
+pub struct Report {
+    pub message: Option<Vec<Piece>>,
+    pub evidence: Vec<Evidence>,
+}
+
+pub enum Piece {
+    Text(String),
+    Value(BlockId),
+}
+
+pub enum Evidence {
+    /// A named condition, with a block for each of the `REPORTED` properties.
+    Named { name: String, properties: [BlockId; 4] },
+    /// The last element that passes an `any`.
+    Element { find: BlockId, branches: Vec<Branch>, type_slot: Slot, properties: [Slot; 4] },
+}
+
+/// One of the groups of an `any`.
+pub struct Branch {
+    pub holds: BlockId,
+    pub report: Report,
+}

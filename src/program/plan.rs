@@ -1,0 +1,199 @@
+//! The extraction plan: every path that the rules read, merged into one trie.
+
+use super::{Dictionary, SlowPath};
+
+/// A cell's place in its row.
+pub type Slot = u32;
+pub type NodeId = u32;
+/// A kind of row: the resource's, or that of one node's children.
+pub type ScopeId = u32;
+
+/// The slot of every row that holds the row before it.
+pub const LINK: Slot = 0;
+/// The slot of every row that holds the element itself.
+pub const ELEMENT: Slot = 1;
+
+pub struct Plan {
+    pub nodes: Vec<Node>,
+    /// How many slots a row of each scope has.
+    pub widths: Vec<u32>,
+    pub header: Header,
+}
+
+/// The root members that pick a chain, or tell a list or an event from a resource.
+#[derive(Clone, Copy, Default)]
+pub struct Header {
+    pub api_version: Slot,
+    pub kind: Slot,
+    pub items: Slot,
+    pub event_type: Slot,
+    pub object: Slot,
+}
+
+/// One place in a resource. Its value goes to `slot` in the current row of `scope`.
+#[derive(Default)]
+pub struct Node {
+    pub scope: ScopeId,
+    pub slot: Slot,
+    pub fields: Dictionary<NodeId>,
+    pub children: Option<Children>,
+    /// Paths that start here and take the slow lane, each with the node that takes the array of
+    /// what it selects.
+    pub slow: Vec<(SlowPath, NodeId)>,
+    /// Whether it has slow paths, or makes rows of what is no array.
+    pub has_extras: bool,
+    /// The path to here, for people.
+    pub label: String,
+}
+
+/// How a node's value yields rows. An array always yields one for each element.
+pub struct Children {
+    pub element: NodeId,
+    pub width: u32,
+    /// Whether an object yields one for each member, as wildcards and filters need.
+    pub members: bool,
+    /// Where a value that is no array keeps the one row in which it stands for itself.
+    pub lone: Option<Slot>,
+    pub types: Option<Types>,
+}
+
+/// The finds on `type`, fused into the pass that makes the rows.
+///
+/// Each wanted type has two slots in the parent's row. The first holds the last child of that
+/// type, and the second the last value of that type. They differ only when the parent is an object.
+pub struct Types {
+    pub key: Slot,
+    pub slots: Dictionary<Slot>,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        let mut plan = Plan { nodes: Vec::new(), widths: Vec::new(), header: Header::default() };
+        plan.add_scope("$".into());
+        let [api_version, kind, items, event_type, object] =
+            ["apiVersion", "kind", "items", "type", "object"].map(|name| plan.field_slot(Self::ROOT, name));
+        plan.header = Header { api_version, kind, items, event_type, object };
+        plan
+    }
+}
+
+impl Plan {
+    pub const ROOT: NodeId = 0;
+
+    #[inline(always)]
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id as usize]
+    }
+
+    pub fn field(&mut self, parent: NodeId, name: &str) -> NodeId {
+        if let Some(field) = self.node(parent).fields.inserted(name) {
+            return field;
+        }
+        let field = self.add_node(parent, &format!(".{}", name.escape_debug()));
+        self.nodes[parent as usize].fields.insert(name, field);
+        field
+    }
+
+    pub fn field_slot(&mut self, parent: NodeId, name: &str) -> Slot {
+        let field = self.field(parent, name);
+        self.node(field).slot
+    }
+
+    /// The node for the elements of an array at `parent`.
+    pub fn elements(&mut self, parent: NodeId) -> NodeId {
+        self.children(parent).element
+    }
+
+    /// The same node, which now takes the members of an object too.
+    pub fn elements_or_members(&mut self, parent: NodeId) -> NodeId {
+        let children = self.children(parent);
+        children.members = true;
+        children.element
+    }
+
+    /// Makes a value at `parent` that is no array yield itself, and gives the slot of that row.
+    pub fn lone(&mut self, parent: NodeId) -> Slot {
+        let slot = self.children(parent).lone.unwrap_or_else(|| self.add_slot(self.node(parent).scope));
+        *self.children(parent).lone.insert(slot)
+    }
+
+    /// The first of the two slots for the children of `parent` whose `type` is `name`.
+    pub fn typed(&mut self, parent: NodeId, name: &str) -> Slot {
+        if let Some(slot) = self.types(parent).slots.inserted(name) {
+            return slot;
+        }
+        let scope = self.node(parent).scope;
+        let slot = self.add_slot(scope);
+        self.add_slot(scope);
+        self.types(parent).slots.insert(name, slot);
+        slot
+    }
+
+    /// The node that takes the array of what `path` selects from `parent`.
+    pub fn slow(&mut self, parent: NodeId, path: SlowPath) -> NodeId {
+        if let Some(&(_, results)) = self.node(parent).slow.iter().find(|(known, _)| *known == path) {
+            return results;
+        }
+        let results = self.add_node(parent, &path.to_string());
+        self.nodes[parent as usize].slow.push((path, results));
+        results
+    }
+
+    /// Readies the plan for extraction, once every path is in.
+    pub fn seal(&mut self) {
+        let scopes: Vec<_> = self.nodes.iter().map(|node| node.scope).collect();
+        for node in &mut self.nodes {
+            node.fields.seal();
+            node.has_extras = !node.slow.is_empty();
+            if let Some(children) = &mut node.children {
+                node.has_extras |= children.members || children.lone.is_some();
+                children.width = self.widths[scopes[children.element as usize] as usize];
+                children.types.iter_mut().for_each(|types| types.slots.seal());
+            }
+        }
+    }
+
+    fn children(&mut self, parent: NodeId) -> &mut Children {
+        let children = self.nodes[parent as usize].children.take().unwrap_or_else(|| {
+            let element = self.add_scope(self.label_under(parent, "[*]"));
+            Children { element, width: 0, members: false, lone: None, types: None }
+        });
+        self.nodes[parent as usize].children.insert(children)
+    }
+
+    fn types(&mut self, parent: NodeId) -> &mut Types {
+        let element = self.elements(parent);
+        let key = self.field_slot(element, "type");
+        self.children(parent).types.get_or_insert_with(|| Types { key, slots: Dictionary::default() })
+    }
+
+    fn add_scope(&mut self, label: String) -> NodeId {
+        self.widths.push(ELEMENT + 1);
+        self.push(Node { scope: self.widths.len() as ScopeId - 1, slot: ELEMENT, label, ..Node::default() })
+    }
+
+    fn add_node(&mut self, parent: NodeId, step: &str) -> NodeId {
+        let scope = self.node(parent).scope;
+        let slot = self.add_slot(scope);
+        self.push(Node { scope, slot, label: self.label_under(parent, step), ..Node::default() })
+    }
+
+    /// Long labels lose their start, so that a deep path does not cost the square of its length.
+    fn label_under(&self, parent: NodeId, step: &str) -> String {
+        let label = &self.node(parent).label;
+        match label.char_indices().nth_back(120) {
+            Some((cut, _)) => format!("…{}{step}", &label[cut..]),
+            None => format!("{label}{step}"),
+        }
+    }
+
+    fn add_slot(&mut self, scope: ScopeId) -> Slot {
+        self.widths[scope as usize] += 1;
+        self.widths[scope as usize] - 1
+    }
+
+    fn push(&mut self, node: Node) -> NodeId {
+        self.nodes.push(node);
+        self.nodes.len() as NodeId - 1
+    }
+}

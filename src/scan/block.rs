@@ -1,0 +1,110 @@
+//! From the classes of a block's bytes to its structure: what is escaped, and what is in a string.
+
+use super::backend::{Classes, Simd};
+
+/// The brackets of one block that are outside strings.
+#[derive(Clone, Copy, Default)]
+pub struct Brackets {
+    pub opens: u64,
+    pub closes: u64,
+}
+
+pub struct Block {
+    /// The quotes that open or close a string.
+    pub quotes: u64,
+    /// The bytes that keep a string from being taken as it stands: control characters, bytes
+    /// outside ASCII, and escapes other than `\"` and `\\`. Bits outside strings mean nothing.
+    pub rough: u64,
+    pub brackets: Brackets,
+}
+
+/// What one block tells the next.
+#[derive(Clone, Copy, Default)]
+pub struct Carry {
+    /// 1 if the next byte is escaped.
+    escaped: u64,
+    /// All ones inside a string.
+    in_string: u64,
+}
+
+const ODD_BITS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
+
+impl Carry {
+    /// Resolves the first `len` bytes of a block, from 1 to 64; the later bits of `classes` are zero.
+    #[inline(always)]
+    pub fn resolve<S: Simd>(&mut self, simd: S, classes: Classes, len: usize) -> Block {
+        // The subtraction borrows along each run of backslashes, and so leaves alternate bits set
+        // from the run's start: the escapes, and the byte after the run if its length is odd.
+        let runs = classes.backslashes & !self.escaped;
+        let alternating = ((runs << 1) | ODD_BITS).wrapping_sub(runs) ^ ODD_BITS;
+        let escaped = alternating ^ (classes.backslashes | self.escaped);
+        self.escaped = ((alternating & classes.backslashes) >> (len - 1)) & 1;
+
+        let quotes = classes.quotes & !escaped;
+        let in_string = simd.prefix_xor(quotes) ^ self.in_string;
+        self.in_string = (in_string.cast_signed() >> 63).cast_unsigned();
+        Block {
+            quotes,
+            rough: classes.unusual | (escaped & !(classes.quotes | classes.backslashes)),
+            brackets: Brackets { opens: classes.opens & !in_string, closes: classes.closes & !in_string },
+        }
+    }
+}
+
+impl Classes {
+    #[inline(always)]
+    pub fn map(self, change: impl Fn(u64) -> u64) -> Self {
+        Self {
+            quotes: change(self.quotes),
+            backslashes: change(self.backslashes),
+            opens: change(self.opens),
+            closes: change(self.closes),
+            unusual: change(self.unusual),
+        }
+    }
+}
+
+/// The bytes after the last whole block, then spaces.
+pub fn padded(rest: &[u8]) -> [u8; 64] {
+    let mut block = [b' '; 64];
+    block[..rest.len()].copy_from_slice(rest);
+    block
+}
+
+impl Brackets {
+    /// The bit at which `depth` open containers have all closed. If there is none, `depth` becomes
+    /// the depth after the block.
+    #[inline(always)]
+    pub fn close(self, depth: &mut u32) -> Option<usize> {
+        // A close straight after an open cannot be the one. The addition carries from each open to
+        // the next bracket, which leaves few candidates, and mostly too few to matter.
+        let paired = (self.opens << 1).wrapping_add(!(self.opens | self.closes));
+        let mut candidates = self.closes & !paired;
+        if candidates.count_ones() >= *depth {
+            while candidates != 0 {
+                let so_far = candidates ^ (candidates - 1);
+                if *depth + (self.opens & so_far).count_ones() == (self.closes & so_far).count_ones() {
+                    return Some(candidates.trailing_zeros() as usize);
+                }
+                candidates &= candidates - 1;
+            }
+        }
+        *depth = *depth + self.opens.count_ones() - self.closes.count_ones();
+        None
+    }
+
+    /// Whether the depth passes `limit` in this block before it comes back to zero.
+    #[inline(always)]
+    pub fn exceed(self, mut depth: u32, limit: u32) -> bool {
+        if depth + self.opens.count_ones() <= limit {
+            return false;
+        }
+        for bit in 0..64 {
+            depth = depth + (self.opens >> bit & 1) as u32 - (self.closes >> bit & 1) as u32;
+            if depth == 0 || depth > limit {
+                break;
+            }
+        }
+        depth > limit
+    }
+}

@@ -1,0 +1,15 @@
+//! Turns JSON, 64 bytes at a time, into bit masks of its quotes and brackets.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod backend;
+mod block;
+mod masks;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod nesting;
+mod portable;
+
+pub use backend::{Backend, Simd, Task};
+pub use masks::{Masks, Structure};
+pub use nesting::{MAX_DEPTH, Nesting, TooDeep};

@@ -1,0 +1,212 @@
+//! Runs blocks. `Op` says what each instruction does.
+
+use super::machine::Memo;
+use super::value::{Scalar, Value};
+use super::{Machine, time};
+use crate::extract::{Cell, Kind};
+use crate::program::{BlockId, ELEMENT, Op, Shape, Table};
+use crate::syntax::Number;
+use crate::syntax::ast::{Comparison, Literal};
+
+impl Machine<'_, '_> {
+    /// Gives the block's flag.
+    pub(super) fn run(&mut self, block: BlockId, row: usize) -> bool {
+        let (program, facts) = (self.program, self.facts);
+        let cell = |slot| facts.cell(row, slot);
+        let mut flag = false;
+        for op in &program.blocks[block as usize].ops {
+            flag = match *op {
+                Op::Set { flag } => flag,
+                Op::Not => !flag,
+                Op::And if !flag => break,
+                Op::Or if flag => break,
+                Op::And | Op::Or => flag,
+                Op::Call { block } => self.run(block, row),
+                Op::Choose { then, otherwise } => self.run(if flag { then } else { otherwise }, row),
+                Op::Root { block } => self.run(block, 0),
+                Op::Once { block } => self.once(block),
+
+                Op::Children { slot, block } => {
+                    cell(slot).kind() >= Kind::Array
+                        && facts.rows(cell(slot)).any(|child| self.run(block, child))
+                }
+                Op::Values { slot, lone, block } => {
+                    let list = if cell(slot).kind() == Kind::Array { cell(slot) } else { cell(lone) };
+                    let found = facts
+                        .rows(list)
+                        .find(|&child| facts.cell(child, ELEMENT).is_present() && self.run(block, child));
+                    self.found = found.unwrap_or(0);
+                    found.is_some()
+                }
+                Op::Nth { slot, index, block } => {
+                    self.nth(cell(slot), index).is_some_and(|child| self.run(block, child))
+                }
+                Op::Typed { slots } => {
+                    let condition = cell(slots.row).row();
+                    if condition != 0 {
+                        self.value = Value::Cell(facts.cell(condition, slots.property));
+                    }
+                    condition != 0
+                }
+
+                Op::Load { slot } => {
+                    self.value = Value::Cell(cell(slot));
+                    flag
+                }
+                Op::Constant { literal } => {
+                    self.value = Value::Literal(literal);
+                    true
+                }
+                Op::Some { slot, block } => self.values(cell(slot)).any(|value| {
+                    self.value = Value::Cell(value);
+                    self.run(block, row)
+                }),
+                Op::Last { slot } => {
+                    self.value = Value::Cell(self.last_value(cell(slot)));
+                    self.value.is_present()
+                }
+                Op::Count { block } => {
+                    self.tally = 0;
+                    self.run(block, row);
+                    self.value = Value::Number(Number::Int(self.tally));
+                    true
+                }
+                Op::Tally { slot } => {
+                    self.tally += self.values(cell(slot)).count() as i64;
+                    false
+                }
+                Op::Push => {
+                    self.scratch.stack.push(if flag { self.value } else { Value::default() });
+                    flag
+                }
+                Op::Pop => {
+                    self.scratch.stack.pop();
+                    flag
+                }
+                Op::Add => self.arithmetic(flag, Number::plus),
+                Op::Subtract => self.arithmetic(flag, Number::minus),
+
+                Op::Exists => self.value.is_present(),
+                Op::Compare { comparison } => {
+                    let operand = self.scratch.stack.last().copied().unwrap_or_default();
+                    operand.is_present() && {
+                        let (value, operand) = self.read_both(self.value, operand);
+                        value.passes(comparison, operand)
+                    }
+                }
+                Op::Among { table } => self.among(&program.tables[table as usize]),
+                Op::Matches { pattern } => {
+                    self.text().is_some_and(|text| program.patterns[pattern as usize].0.is_match(text))
+                }
+                Op::Contains { literal } => match &program.literals[literal as usize] {
+                    Literal::Text(part) => self.text().is_some_and(|text| text.contains(part.as_str())),
+                    _ => false,
+                },
+                Op::Before { seconds } => {
+                    let moment = self.read().time();
+                    moment.is_some_and(|moment| {
+                        self.scratch.has_passed(moment - i128::from(seconds) * time::SECOND)
+                    })
+                }
+
+                Op::Is { slot, shape } => has_shape(cell(slot).kind(), shape),
+                Op::Filter { slot, comparison, literal } => {
+                    let (value, constant) = self.read_both(Value::Cell(cell(slot)), Value::Literal(literal));
+                    value.passes_filter(comparison, constant)
+                }
+            };
+        }
+        flag
+    }
+
+    /// Runs `block` on the resource's row, unless it has run for this resource.
+    pub(super) fn once(&mut self, block: BlockId) -> bool {
+        let epoch = self.scratch.epoch;
+        if self.scratch.memos.len() < self.program.blocks.len() {
+            self.scratch.memos.resize(self.program.blocks.len(), Memo::default());
+        }
+        let memo = self.scratch.memos[block as usize];
+        if memo.epoch == epoch {
+            self.value = memo.value;
+            return memo.flag;
+        }
+        let flag = self.run(block, 0);
+        self.scratch.memos[block as usize] = Memo { epoch, flag, value: self.value };
+        flag
+    }
+
+    /// What `block` leaves on the stack, top first, as JSON.
+    pub fn collect(&mut self, block: BlockId) -> Vec<serde_json::Value> {
+        self.run(block, 0);
+        let number = |number| match number {
+            Number::Int(int) => serde_json::Value::from(int),
+            Number::Float(float) => float.into(),
+        };
+        let json = |value| match value {
+            Value::Cell(cell) => self.facts.tree(cell),
+            Value::Number(value) => number(value),
+            Value::Literal(id) => match &self.program.literals[id as usize] {
+                Literal::Bool(value) => (*value).into(),
+                Literal::Number(value) => number(*value),
+                Literal::Text(text) => text.as_str().into(),
+            },
+        };
+        self.scratch.stack.drain(..).rev().map(json).collect()
+    }
+
+    fn nth(&self, array: Cell, index: i32) -> Option<usize> {
+        if array.kind() != Kind::Array {
+            return None;
+        }
+        let from_end = match usize::try_from(index) {
+            Ok(index) => self.facts.rows(array).count().checked_sub(index + 1)?,
+            Err(_) => index.unsigned_abs() as usize - 1,
+        };
+        self.facts.rows(array).nth(from_end)
+    }
+
+    fn arithmetic(&mut self, present: bool, operation: fn(Number, Number) -> Option<Number>) -> bool {
+        let left = self.scratch.stack.pop().unwrap_or_default();
+        if !present {
+            return false;
+        }
+        let (left, right) = self.read_both(left, self.value);
+        let result = left.number().zip(right.number()).and_then(|(left, right)| operation(left, right));
+        self.value = result.map_or(Value::default(), Value::Number);
+        result.is_some()
+    }
+
+    fn among(&mut self, table: &Table) -> bool {
+        if let Value::Cell(cell) = self.value {
+            return self.bits(table, cell) != 0;
+        }
+        let value = self.read();
+        table.literals.iter().any(|(literal, _)| value.passes(Comparison::Equal, literal.into()))
+    }
+
+    fn read(&mut self) -> Scalar<'_> {
+        self.value.read(self.program, &self.facts, &mut self.scratch.texts[0])
+    }
+
+    fn read_both(&mut self, left: Value, right: Value) -> (Scalar<'_>, Scalar<'_>) {
+        let [left_text, right_text] = &mut self.scratch.texts;
+        (left.read(self.program, &self.facts, left_text), right.read(self.program, &self.facts, right_text))
+    }
+
+    fn text(&mut self) -> Option<&str> {
+        match self.read() {
+            Scalar::Text(text) => std::str::from_utf8(text).ok(),
+            _ => None,
+        }
+    }
+}
+
+fn has_shape(kind: Kind, shape: Shape) -> bool {
+    match shape {
+        Shape::Node => kind != Kind::Absent,
+        Shape::Null => kind == Kind::Null,
+        Shape::Scalar => kind > Kind::Null && kind < Kind::Array,
+        Shape::Array => kind == Kind::Array,
+        Shape::Object => kind == Kind::Object,
+    }
+}

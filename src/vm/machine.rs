@@ -1,0 +1,122 @@
+//! The VM's state, and the reads that its steps and ops share.
+
+use std::time::SystemTime;
+
+use super::time;
+use super::value::Value;
+use crate::extract::{Cell, Facts, Kind, text};
+use crate::program::{ELEMENT, Key, Program, Table};
+
+/// What outlives one run. Its buffers are reused, so that a warm run allocates nothing.
+#[derive(Clone, Default)]
+pub struct Scratch {
+    /// The equality predicates, a bit each.
+    pub(super) words: Vec<u64>,
+    /// The results of blocks that run once, by block.
+    pub(super) memos: Vec<Memo>,
+    /// Counts resources, so that memos need no clearing.
+    pub(super) epoch: u64,
+    pub(super) stack: Vec<Value>,
+    /// Room to unescape the two sides of a comparison.
+    pub(super) texts: [Vec<u8>; 2],
+    fixed_now: Option<i128>,
+    /// Set when a run first needs the time.
+    clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Memo {
+    pub epoch: u64,
+    pub flag: bool,
+    pub value: Value,
+}
+
+#[derive(Clone, Copy)]
+struct Clock {
+    now: i128,
+    /// When the first of the tests that failed for being early would pass.
+    next_change: Option<i128>,
+}
+
+impl Scratch {
+    pub fn set_now(&mut self, now: Option<SystemTime>) {
+        self.fixed_now = now.map(time::from_system);
+    }
+
+    /// Forgets the last resource.
+    #[inline(always)]
+    pub fn begin(&mut self) {
+        self.epoch += 1;
+        self.clock = None;
+    }
+
+    pub fn next_change(&self) -> Option<SystemTime> {
+        time::to_system(self.clock?.next_change?)
+    }
+
+    /// Whether `moment` is in the past.
+    pub(super) fn has_passed(&mut self, moment: i128) -> bool {
+        let clock = self.clock.get_or_insert_with(|| Clock {
+            now: self.fixed_now.unwrap_or_else(|| time::from_system(SystemTime::now())),
+            next_change: None,
+        });
+        if moment >= clock.now {
+            clock.next_change = Some(clock.next_change.map_or(moment + 1, |change| change.min(moment + 1)));
+        }
+        moment < clock.now
+    }
+}
+
+pub struct Machine<'a, 's> {
+    pub(super) program: &'a Program,
+    pub(super) facts: Facts<'a>,
+    pub(super) scratch: &'s mut Scratch,
+    pub(super) value: Value,
+    pub(super) tally: i64,
+    /// The row that the latest `Values` found.
+    pub(super) found: usize,
+}
+
+impl<'a, 's> Machine<'a, 's> {
+    #[inline(always)]
+    pub fn new(program: &'a Program, facts: Facts<'a>, scratch: &'s mut Scratch) -> Self {
+        Self { program, facts, scratch, value: Value::default(), tally: 0, found: 0 }
+    }
+
+    /// The values of the path whose node has this cell, last first.
+    #[inline(always)]
+    pub(super) fn values(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
+        let facts = self.facts;
+        let (lone, array) =
+            if cell.kind() == Kind::Array { (None, cell) } else { (Some(cell), Cell::default()) };
+        let elements = facts.rows(array).map(move |row| facts.cell(row, ELEMENT));
+        lone.into_iter().chain(elements).filter(|cell| cell.is_present())
+    }
+
+    #[inline(always)]
+    pub(super) fn last_value(&self, cell: Cell) -> Cell {
+        if cell.kind() == Kind::Array { self.values(cell).next().unwrap_or_default() } else { cell }
+    }
+
+    /// The bits that `table` gives for one value.
+    #[inline(always)]
+    pub(super) fn bits(&mut self, table: &Table, cell: Cell) -> u64 {
+        match cell.kind() {
+            Kind::Text => table.of_text(self.facts.key(cell)),
+            Kind::Absent => 0,
+            _ => self.rarer_bits(table, cell),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_bits(&mut self, table: &Table, cell: Cell) -> u64 {
+        match cell.kind() {
+            Kind::Bool => table.of_boolean(cell.len() == "true".len()),
+            Kind::Number => table.of_number(self.facts.raw(cell)),
+            Kind::RoughText => {
+                table.of_text(Key::new(text::plain(self.facts.raw(cell), &mut self.scratch.texts[0])))
+            }
+            _ => 0,
+        }
+    }
+}

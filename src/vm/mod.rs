@@ -1,0 +1,12 @@
+//! Runs a program over filled slots.
+
+mod blocks;
+mod details;
+mod machine;
+mod steps;
+pub mod time;
+mod value;
+
+pub use details::{Condition, Details, scalar_text};
+pub use machine::{Machine, Scratch};
+pub use steps::decide;

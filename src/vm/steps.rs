@@ -1,0 +1,77 @@
+//! Runs the main code. `Step` says what each instruction does.
+
+use std::hint::select_unpredictable;
+
+use super::{Machine, Scratch};
+use crate::extract::{Cell, Facts, Kind};
+use crate::program::{Program, Step, TypedSlots};
+
+/// Runs `program` on a new resource, and gives the number of the outcome.
+#[inline(always)]
+pub fn decide(program: &Program, facts: Facts<'_>, scratch: &mut Scratch) -> usize {
+    scratch.begin();
+    Machine::new(program, facts, scratch).decide()
+}
+
+impl Machine<'_, '_> {
+    #[inline(always)]
+    fn decide(&mut self) -> usize {
+        let program = self.program;
+        match &mut self.scratch.words[..] {
+            [word] if program.words == 1 => *word = 0,
+            _ => {
+                self.scratch.words.clear();
+                self.scratch.words.resize(program.words, 0);
+            }
+        }
+        let mut address = 0;
+        loop {
+            let step = &program.steps[address];
+            address += 1;
+            match *step {
+                Step::Classify { slot, table, word } => {
+                    let (table, cell) = (&program.tables[table as usize], self.facts.cell(0, slot));
+                    self.scratch.words[word as usize] |= if cell.kind() == Kind::Array {
+                        self.values(cell).fold(0, |bits, cell| bits | self.bits(table, cell))
+                    } else {
+                        self.bits(table, cell)
+                    };
+                }
+                Step::Condition { replacement, sources, table, word } => {
+                    let replacement = self.last_value(self.facts.cell(0, replacement));
+                    let cell =
+                        select_unpredictable(replacement.is_present(), replacement, self.property(sources));
+                    self.scratch.words[word as usize] |= self.bits(&program.tables[table as usize], cell);
+                }
+                Step::Require { word, mask, want, otherwise } => {
+                    if self.scratch.words[word as usize] & mask != want {
+                        address = otherwise as usize;
+                    }
+                }
+                Step::Evaluate { block, want, otherwise } => {
+                    if self.once(block) != want {
+                        address = otherwise as usize;
+                    }
+                }
+                Step::Decide { word, mask, want, outcome } => {
+                    if self.scratch.words[word as usize] & mask == want {
+                        return outcome as usize;
+                    }
+                }
+                Step::Jump { to } => address = to as usize,
+                Step::Yield { outcome } => return outcome as usize,
+            }
+        }
+    }
+
+    /// Whether a resource has a condition is a coin toss, so this has no branch on it.
+    #[inline(always)]
+    fn property(&self, sources: [TypedSlots; 2]) -> Cell {
+        let [first, second] = sources.map(|slots| {
+            let row = self.facts.cell(0, slots.row).row() as u32;
+            select_unpredictable(row == 0, 0, row + slots.property)
+        });
+        // With no row this is the resource's link, which is absent.
+        self.facts.cell(0, select_unpredictable(first == 0, second, first))
+    }
+}
