@@ -1,0 +1,128 @@
+//! The `statelight` binary as a whole.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use statelight::Light;
+
+use crate::common::peers::typed_structs;
+use crate::common::{Counts, SHAPES};
+use crate::race::{contender, print, race};
+
+/// The argument with which this benchmark runs itself as the hand-written contender.
+pub const TYPED_PROGRAM: &str = "typed-program";
+
+pub fn typed_program(file: &str) {
+    let mut input = BufReader::with_capacity(256 << 10, File::open(file).unwrap());
+    let (mut line, mut counts) = (Vec::new(), [0; 4]);
+    while input.read_until(b'\n', &mut line).unwrap() > 0 {
+        counts[typed_structs(&line) as usize] += 1;
+        line.clear();
+    }
+    for light in Light::ALL {
+        println!("{light} {}", counts[light as usize]);
+    }
+}
+
+fn eval(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_statelight"));
+    command.arg("eval").args(arguments);
+    command
+}
+
+fn example_2(arguments: &[&str]) -> Command {
+    eval(&[&["-r", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/example-2.yaml")], arguments].concat())
+}
+
+fn counts_in(summary: &[u8]) -> Counts {
+    let mut counts = [0; 4];
+    for line in summary.lines().map(Result::unwrap) {
+        let (state, count) = line.split_once(char::is_whitespace).unwrap();
+        counts[Light::from_name(state).unwrap() as usize] = count.trim().parse().unwrap();
+    }
+    counts
+}
+
+/// Each file is the workload this many times over, so that start-up is a small part.
+const REPEATS: usize = 5;
+
+pub fn whole_process() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (input, output) = (folder.path().join("input.ndjson"), folder.path().join("output.ndjson"));
+    for shape in &SHAPES {
+        std::fs::write(&input, shape.bytes().repeat(REPEATS)).unwrap();
+        File::open(&input).unwrap().sync_all().unwrap();
+        let expected = shape.expected.map(|count| count * REPEATS);
+        let summary = |name, mut command: Command| {
+            command.arg(&input);
+            contender(name, move || assert_eq!(counts_in(&command.output().unwrap().stdout), expected))
+        };
+        let mut typed = Command::new(std::env::current_exe().unwrap());
+        typed.arg(TYPED_PROGRAM);
+        // Each run has a new file, so that its time is not that of freeing the last one.
+        let mut outputs = (0..).map(|run| output.with_extension(run.to_string()));
+        let json = || {
+            let file = File::create(outputs.next().unwrap()).unwrap();
+            assert!(
+                example_2(&["-o", "json", "--threads", "1"])
+                    .arg(&input)
+                    .stdout(file)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        };
+        let field = vec![
+            summary("-o summary --threads 1", example_2(&["-o", "summary", "--threads", "1"])),
+            summary("typed-struct program", typed),
+            summary("--strict", example_2(&["-o", "summary", "--threads", "1", "--strict"])),
+            summary("--threads 2", example_2(&["-o", "summary", "--threads", "2"])),
+            contender("-o json, to a file", json),
+        ];
+        print(shape.name, &race(field, 7, shape.count * REPEATS));
+        assert_eq!(counts_of_json(&output.with_extension("0")), expected);
+    }
+}
+
+fn counts_of_json(verdicts: &Path) -> Counts {
+    let mut counts = [0; 4];
+    for line in BufReader::new(File::open(verdicts).unwrap()).lines() {
+        let verdict: serde_json::Value = serde_json::from_str(&line.unwrap()).unwrap();
+        counts[Light::from_name(verdict["state"].as_str().unwrap()).unwrap() as usize] += 1;
+    }
+    counts
+}
+
+/// The peak resident size, which bounds the heap, as Linux reports it.
+pub fn heap() {
+    let (shape, times) = (&SHAPES[0], 50);
+    let bytes = shape.bytes();
+    let mut child =
+        example_2(&["-o", "summary"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    for _ in 0..times {
+        child.stdin.as_mut().unwrap().write_all(&bytes).unwrap();
+    }
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    assert_eq!(
+        counts_in(&child.wait_with_output().unwrap().stdout),
+        shape.expected.map(|count| count * times)
+    );
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("not known on this system");
+    println!(
+        "Peak resident size for {} resources through a pipe, on all cores: {}",
+        shape.count * times,
+        peak.trim()
+    );
+}
+
+pub fn start_up() {
+    let mut resource = tempfile::NamedTempFile::with_suffix(".json").unwrap();
+    resource.write_all(br#"{"apiVersion": "v1", "kind": "Pod", "status": {"phase": "Succeeded"}}"#).unwrap();
+    let run =
+        || assert_eq!(eval(&["-o", "state"]).arg(resource.path()).output().unwrap().stdout, b"Online\n");
+    let results = race(vec![contender("start", run)], 51, 1);
+    println!("Starting with all packs and judging one Pod: {:.1} ms", results[0].1 / 1e6);
+}
