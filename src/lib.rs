@@ -36,6 +36,7 @@ mod vm;
 
 pub use engine::{Evaluator, Group, Rules, Verdict};
 pub use error::Error;
+pub use packs::packs;
 pub use syntax::{Diagnostic, Light};
 pub use vm::Condition;
 

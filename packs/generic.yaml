@@ -1,0 +1,183 @@
+# Any other kind, by the conventions that most controllers share
+# Trouble is looked for first, and Online needs the resource to say so itself.
+
+resourceStatus:
+  name: generic
+  states:
+  - Terminating:
+      .metadata.deletionTimestamp: exists()
+      $message: being deleted
+  - Suspended:
+    - .spec.suspend ?? .spec.suspended ?? .spec.paused: True
+      $message: paused in its spec
+    - Paused: True
+      $message: "Paused is {Paused}: {Paused.message}"
+    - Suspended: True
+      $message: "Suspended is {Suspended}: {Suspended.message}"
+  # A failure recorded for the current spec outranks an older status.
+  - Offline:
+    - Stalled: True
+      Stalled.observedGeneration: atLeast(.metadata.generation)
+      $message: "Stalled is {Stalled}: {Stalled.message}"
+    - Ready: False
+      Ready.observedGeneration: atLeast(.metadata.generation)
+      Ready.reason: &failure matches('[Ff]ail|Err|[Ee]rror|[Ii]nvalid|Denied|Forbidden|Exceeded|BackOff|Timeout|TimedOut')
+      $message: "Ready is {Ready}: {Ready.message}"
+  - Warning:
+    - Synced: False
+      Synced.observedGeneration: atLeast(.metadata.generation)
+      Ready: True
+      $message: "Synced is {Synced}: {Synced.message}"
+    - Degraded: True
+      Degraded.observedGeneration: atLeast(.metadata.generation)
+      any(.status.conditions): &serving
+        .type: [Ready, Available]
+        .status: True
+      Ready: not False
+      $message: "degraded: {Degraded.message}"
+  - Offline:
+      any(.status.conditions):
+        .type: [Failed, Degraded]
+        .status: True
+        .observedGeneration: atLeast($.metadata.generation)
+        $message: "{.message ?? .reason ?? .type}"
+      .status.observedGeneration: below(.metadata.generation)
+  - Progressing:
+    - .status.observedGeneration: below(.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+    - Ready.observedGeneration: below(.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+    - any(.status.conditions):
+        .type: [Available, Healthy, Synced, Reconciled, Programmed, Succeeded, Complete, Completed]
+        .observedGeneration: below($.metadata.generation)
+      Ready.observedGeneration: not exists()
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+    - Synced.observedGeneration: below(.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+    - any(.status.conditions):
+        .observedGeneration: below($.metadata.generation)
+      none(.status.conditions):
+        .observedGeneration: atLeast($.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+  - Offline:
+      Stalled: True
+      $message: "Stalled is {Stalled}: {Stalled.message}"
+  - Warning:
+    - Degraded: True
+      any(.status.conditions): *serving
+      Ready: not False
+      $message: "degraded: {Degraded.message}"
+    - any(.status.conditions): &trouble
+      - .type: [Failed, Failure, Error, Errored, ReconcileError]
+        .status: True
+        $message: "{.message ?? .reason ?? .type}"
+      - .type: [Synced, Reconciled, Healthy]
+        .status: False
+        $message: "{.message ?? .reason ?? 'a condition is False'}"
+      Ready: True
+  - Offline:
+    - Degraded: True
+      $message: "Degraded is {Degraded}: {Degraded.message}"
+    - Failed: True
+      $message: "Failed is {Failed}: {Failed.message}"
+    - Ready: False
+      Ready.reason: *failure
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: False
+      Ready.reason: *failure
+    - Ready: False
+      Ready.severity: Error
+      $message: "Ready is {Ready}: {Ready.message}"
+    - Progressing: False
+      Progressing.reason: ProgressDeadlineExceeded
+      $message: "Progressing is {Progressing}: {Progressing.message}"
+    - .status.phase ?? .status.state: [Failed, Failure, Error, Errored, Invalid, Lost, Unhealthy, failed, error,
+        FAILED, ERROR]
+      $message: "{.status.message ?? .status.reason ?? .status.phase ?? .status.state}"
+  - Terminating:
+      .status.phase ?? .status.state: [Terminating, Deleting, deleting, DELETING]
+      $message: being deleted
+  - Suspended:
+      .status.phase ?? .status.state: [Paused, Suspended, Stopped, Hibernated, paused, suspended, stopped, PAUSED,
+        SUSPENDED]
+      $message: "{.status.message ?? .status.phase ?? .status.state}"
+  - Progressing:
+    - Reconciling: True
+      $message: "Reconciling is {Reconciling}: {Reconciling.message}"
+    # A Deployment keeps Progressing True once it is done, and many controllers copy it.
+    - Progressing: True
+      Progressing.reason: not [contains('Available'), contains('Complete'), contains('Succe')]
+      $message: "Progressing is {Progressing}: {Progressing.message}"
+    - Ready: False
+      Ready.reason: &underway matches('[Pp]ending|[Ww]ait|[Pp]rogress|NotReady|(Creat|Updat|Upgrad|Provision|Reconcil|Initializ|Install|Deploy|Start|Restart|Scal|Process|Sync|Configur|Issu|Roll|Runn|Prepar|Restor|Migrat|Build|Schedul)ing')
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: False
+      Ready.reason: *underway
+    - Ready: False
+      Ready.severity: Info
+      $message: "Ready is {Ready}: {Ready.message}"
+    - Ready: Unknown
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: Unknown
+    - Available: False
+      Available.reason: *underway
+      $message: "Available is {Available}: {Available.message}"
+    - .status.phase ?? .status.state: [Pending, Creating, Provisioning, Initializing, Installing, Deploying, Starting,
+        Updating, Upgrading, Progressing, InProgress, Reconciling, Processing, Scaling, Waiting, pending, creating,
+        initializing, updating, PENDING, CREATING, PROVISIONING, UPDATING]
+      $message: "{.status.message ?? .status.phase ?? .status.state}"
+  - Offline:
+    - Ready: False
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: False
+    - Available: False
+      $message: "Available is {Available}: {Available.message}"
+  - Warning:
+    - any(.status.conditions): *trouble
+      Available: True
+    - .status.phase ?? .status.state: [Degraded, Warning, degraded, DEGRADED]
+      $message: "{.status.message ?? .status.phase ?? .status.state}"
+  - Offline:
+    - any(.status.conditions): *trouble
+    - Succeeded: False
+      $message: "Succeeded is {Succeeded}: {Succeeded.message}"
+  - Progressing:
+    - any(.status.conditions):
+        .type: [Available, Healthy, Succeeded, Complete, Completed, Programmed]
+        .status: [False, Unknown]
+        $message: "{.type} is {.status}"
+      Ready: not True
+    - .status.readyReplicas ?? .status.availableReplicas: below(.spec.replicas)
+      $message: "{.status.readyReplicas ?? .status.availableReplicas} of {.spec.replicas} replicas ready"
+    - .status.updatedReplicas: below(.spec.replicas)
+      $message: "{.status.updatedReplicas} of {.spec.replicas} replicas updated"
+    - .status.ready: False
+      $message: not ready
+  - Online:
+    - Ready: True
+    - any(.status.conditions):
+        .type: [Available, Healthy, Succeeded, Complete, Completed, Programmed]
+        .status: True
+  # A zero counter may be left out, so a bare phase is not believed while replicas are wanted and none is ready.
+  - Progressing:
+      .spec.replicas: above(0)
+      .status.replicas: exists()
+      .status.readyReplicas ?? .status.availableReplicas: not exists()
+      $message: no replica is reported ready
+  - Online:
+    - .status.phase ?? .status.state: [Ready, Running, Active, Available, Healthy, Bound, Succeeded, Successful,
+        Complete, Completed, Provisioned, Deployed, ready, running, active, available, healthy, READY, RUNNING,
+        ACTIVE, AVAILABLE]
+    - .status.ready: True
+    - .status.phase ?? .status.state: not exists()
+      .spec.replicas: above(0)
+      .status.readyReplicas ?? .status.availableReplicas: equals(.spec.replicas)
+  - Unknown:
+      .status: not exists()
+      $message: the resource has no status
+  - Unknown:
+      $message: no rule set knows this kind, and its status follows no common convention

@@ -1,0 +1,580 @@
+# Kubernetes: workloads, Pods, storage, networking, Nodes and the other built-in kinds
+# The API server leaves out counters that are zero, hence `?? 0`.
+
+resourceStatus:
+  name: kubernetes/lifecycle
+  match:
+    group: [apps, extensions, "", batch, networking.k8s.io, storage.k8s.io, snapshot.storage.k8s.io,
+      groupsnapshot.storage.k8s.io, autoscaling, autoscaling.k8s.io, policy, apiextensions.k8s.io,
+      apiregistration.k8s.io, certificates.k8s.io, resource.k8s.io, admissionregistration.k8s.io,
+      flowcontrol.apiserver.k8s.io, coordination.k8s.io, discovery.k8s.io, events.k8s.io, node.k8s.io,
+      rbac.authorization.k8s.io, scheduling.k8s.io]
+  states:
+  - Terminating:
+      .metadata.deletionTimestamp: exists()
+      $message: being deleted
+  - Suspended:
+      .kind: Deployment
+      .spec.paused: True
+      $message: the rollout is paused
+  - Progressing:
+    - .status.observedGeneration: below(.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+    - any(.status.conditions):
+        .type: [Ready, Available, Established, DisruptionAllowed]
+        .observedGeneration: below($.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+    - all(.status.conditions):
+        .observedGeneration: below($.metadata.generation)
+      $message: "the controller has not yet seen generation {.metadata.generation}"
+  default: next
+---
+resourceStatus:
+  name: kubernetes/deployment
+  match:
+    group: [apps, extensions]
+    kind: Deployment
+  states:
+  - Progressing:
+      .status.observedGeneration ?? .status.replicas: not exists()
+      $message: waiting for the controller to report
+  - Warning:
+    - Progressing: False
+      Available: not False
+      .status.availableReplicas: above(0)
+      $message: "{Progressing.reason}: {Progressing.message}"
+    - ReplicaFailure: True
+      Available: not False
+      .status.availableReplicas: above(0)
+  - Offline:
+    - Progressing: False
+      $message: "{Progressing.reason}: {Progressing.message}"
+    - ReplicaFailure: True
+    # The progress deadline only covers a rollout, so nothing else reports pods that were lost after one.
+    - Available: False
+      Available.lastTransitionTime: olderThan(10m)
+      Progressing.reason: NewReplicaSetAvailable
+      $message: "{.status.availableReplicas ?? 0} of {.spec.replicas ?? 1} replicas available for over 10 minutes"
+  - Progressing:
+    - .status.updatedReplicas ?? 0: below(.spec.replicas ?? 1)
+      $message: "{.status.updatedReplicas ?? 0} of {.spec.replicas ?? 1} replicas updated"
+    - .status.replicas: above(.spec.replicas ?? 1)
+      $message: "{.status.replicas - (.spec.replicas ?? 1)} old or surplus replicas still running"
+    - .status.availableReplicas ?? 0: below(.spec.replicas ?? 1)
+      $message: "{.status.availableReplicas ?? 0} of {.spec.replicas ?? 1} replicas available"
+    - .status.readyReplicas: below(.spec.replicas ?? 1)
+      $message: "{.status.readyReplicas} of {.spec.replicas ?? 1} replicas ready"
+    - Available: False
+      .spec.replicas ?? 1: above(0)
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/stateful-set
+  match:
+    group: apps
+    kind: StatefulSet
+  states:
+  - Progressing:
+    - .status.observedGeneration: not exists()
+      .status.replicas ?? 0: 0
+      $message: waiting for the controller to report
+    - .status.readyReplicas ?? 0: below(.spec.replicas ?? 1)
+      $message: "{.status.readyReplicas ?? 0} of {.spec.replicas ?? 1} replicas ready"
+    # Clusters from before minReadySeconds have no availableReplicas.
+    - .spec.minReadySeconds: above(0)
+      .status.availableReplicas ?? 0: below(.spec.replicas ?? 1)
+      $message: "{.status.availableReplicas ?? 0} of {.spec.replicas ?? 1} replicas available"
+    - .status.availableReplicas: below(.spec.replicas ?? 1)
+      $message: "{.status.availableReplicas} of {.spec.replicas ?? 1} replicas available"
+    - .status.replicas: above(.spec.replicas ?? 1)
+      $message: "{.status.replicas - (.spec.replicas ?? 1)} surplus replicas still running"
+  # With OnDelete the controller replaces nothing, so old pods are what the spec asks for.
+  - Online:
+      .spec.updateStrategy.type: OnDelete
+  - Progressing:
+      .spec.updateStrategy.rollingUpdate.partition: above(0)
+      .status.updatedReplicas ?? 0: below((.spec.replicas ?? 1) - .spec.updateStrategy.rollingUpdate.partition)
+      $message: "{.status.updatedReplicas ?? 0} of {(.spec.replicas ?? 1) - .spec.updateStrategy.rollingUpdate.partition} replicas above the partition updated"
+  - Online:
+      .spec.updateStrategy.rollingUpdate.partition: above(0)
+  - Progressing:
+    - .status.updateRevision: differs(.status.currentRevision)
+      .spec.replicas ?? 1: above(0)
+      $message: "{.status.updatedReplicas ?? 0} of {.spec.replicas ?? 1} replicas at revision {.status.updateRevision}"
+    - .status.updatedReplicas: below(.spec.replicas ?? 1)
+      $message: "{.status.updatedReplicas} of {.spec.replicas ?? 1} replicas updated"
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/daemon-set
+  match:
+    group: [apps, extensions]
+    kind: DaemonSet
+  states:
+  - Progressing:
+    - .status.observedGeneration: not exists()
+      .status.desiredNumberScheduled ?? 0: 0
+      $message: waiting for the controller to report
+    - .spec.updateStrategy.type: not OnDelete
+      .status.updatedNumberScheduled ?? 0: below(.status.desiredNumberScheduled)
+      $message: "{.status.updatedNumberScheduled ?? 0} of {.status.desiredNumberScheduled} pods updated"
+    - .status.numberAvailable ?? 0: below(.status.desiredNumberScheduled)
+      $message: "{.status.numberAvailable ?? 0} of {.status.desiredNumberScheduled} pods available"
+    - .status.numberReady: below(.status.desiredNumberScheduled)
+      $message: "{.status.numberReady} of {.status.desiredNumberScheduled} pods ready"
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/replica-set
+  match:
+    group: [apps, extensions, ""]
+    kind: [ReplicaSet, ReplicationController]
+  states:
+  - Warning:
+      ReplicaFailure: True
+      .status.availableReplicas: above(0)
+  - Offline:
+      ReplicaFailure: True
+  - Progressing:
+    - .status.observedGeneration: not exists()
+      .status.replicas ?? 0: 0
+      $message: waiting for the controller to report
+    - .status.availableReplicas ?? 0: below(.spec.replicas ?? 1)
+      $message: "{.status.availableReplicas ?? 0} of {.spec.replicas ?? 1} replicas available"
+    - .status.readyReplicas: below(.spec.replicas ?? 1)
+      $message: "{.status.readyReplicas} of {.spec.replicas ?? 1} replicas ready"
+    - .status.replicas: above(.spec.replicas ?? 1)
+      $message: "{.status.replicas - (.spec.replicas ?? 1)} surplus replicas still running"
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/pod
+  match:
+    group: ""
+    kind: Pod
+  states:
+  - Online:
+      .status.phase: Succeeded
+  - Offline:
+    - .status.phase: Failed
+      .status.message: differs('')
+      $message: "{.status.message}"
+    # Sidecars are init containers that keep running, so both lists are read in every phase.
+    - any(.status.initContainerStatuses): &failing
+      - .state.waiting.reason: [CrashLoopBackOff, ImagePullBackOff, InvalidImageName, RegistryUnavailable, contains('Err')]
+        $message: "container {.name}: {.state.waiting.reason}: {.state.waiting.message ?? 'cannot start'}"
+      - .state.terminated.exitCode: differs(0)
+        $message: "container {.name} exited with code {.state.terminated.exitCode} ({.state.terminated.reason ?? 'Error'})"
+      - .ready: False
+        .state.running: exists()
+        .restartCount: atLeast(2)
+        .lastState.terminated.exitCode: differs(0)
+        $message: "container {.name} is not ready after {.restartCount} restarts"
+  # OnFailure asks for retries. They count as progress for as long as a Job allows them by default.
+  - Progressing:
+      .spec.restartPolicy: OnFailure
+      .status.phase: Running
+      any(.status.containerStatuses):
+      - .ready: False
+        .restartCount: atMost(6)
+        .state.waiting.reason: CrashLoopBackOff
+        $message: "container {.name} failed and is being retried ({.restartCount} restarts)"
+      - .restartCount: atMost(6)
+        .state.terminated.exitCode: differs(0)
+        $message: "container {.name} failed and is being retried ({.restartCount} restarts)"
+  - Offline:
+    - any(.status.containerStatuses): *failing
+    - .status.phase: Failed
+      $message: "the pod failed ({.status.reason ?? 'no reason given'})"
+    # A cluster autoscaler gets five minutes to add a node.
+    - PodScheduled: False
+      PodScheduled.reason: Unschedulable
+      .metadata.creationTimestamp: olderThan(5m)
+  - Unknown:
+      .status.phase: Unknown
+      $message: the node has stopped reporting on this pod
+  - Progressing:
+    - PodScheduled: False
+      $message: "{PodScheduled.reason}: {PodScheduled.message}"
+    - any(.status.containerStatuses):
+        .state.waiting.reason: exists()
+        $message: "container {.name}: {.state.waiting.reason}"
+    - Ready: [False, Unknown]
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: [False, Unknown]
+  - Online:
+    - .status.phase: Running
+      Ready: True
+      .spec.restartPolicy: not [Never, OnFailure]
+    # Like a Job, a pod that runs to completion is Online once it has finished, unless it is marked as long-running.
+    - .status.phase: Running
+      Ready: True
+      .metadata.annotations['argocd.argoproj.io/ignore-restart-policy']: True
+      .metadata.annotations['argocd.argoproj.io/hook']: not exists()
+  - Progressing:
+      .status.phase: Running
+      Ready: True
+      $message: running to completion
+  - Progressing:
+      $message: "the pod is {.status.phase ?? 'Pending'} and not ready yet"
+---
+resourceStatus:
+  name: kubernetes/job
+  match:
+    group: batch
+    kind: Job
+  states:
+  - Offline:
+    - Failed: True
+      $message: "{Failed.reason}: {Failed.message}"
+    - FailureTarget: True
+  - Online:
+      Complete: True
+  - Suspended:
+    - .spec.suspend: True
+      $message: the job is suspended
+    - Suspended: True
+      .spec.suspend: not False
+      $message: the job is suspended
+  - Progressing:
+      $message: "{.status.succeeded ?? 0} of {.spec.completions ?? 1} completions, {.status.active ?? 0} pods active, {.status.failed ?? 0} failed"
+---
+resourceStatus:
+  name: kubernetes/cron-job
+  match:
+    group: batch
+    kind: CronJob
+  states:
+  - Suspended:
+      .spec.suspend: True
+      $message: the schedule is suspended
+  - Warning:
+    - .status.active: not exists()
+      .status.lastSuccessfulTime: below(.status.lastScheduleTime)
+      $message: "the run scheduled at {.status.lastScheduleTime} did not succeed"
+    - .status.active: not exists()
+      .status.lastScheduleTime: exists()
+      .status.lastSuccessfulTime: not exists()
+      $message: no run has succeeded yet
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/service
+  match:
+    group: ""
+    kind: Service
+  states:
+  - Progressing:
+      .spec.type: LoadBalancer
+      .status.loadBalancer.ingress: not exists()
+      $message: waiting for a load balancer
+  - Warning:
+      any(.status.loadBalancer.ingress[*].ports):
+        .error: exists()
+        $message: "port {.port}: {.error}"
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/ingress
+  match:
+    group: [networking.k8s.io, extensions]
+    kind: Ingress
+  states:
+  - Online:
+      .status.loadBalancer.ingress: exists()
+  - Progressing:
+      $message: waiting for a load balancer
+---
+resourceStatus:
+  name: kubernetes/volume-claim
+  match:
+    group: ""
+    kind: PersistentVolumeClaim
+  states:
+  - Offline:
+      .status.phase: Lost
+      $message: "the volume {.spec.volumeName} is lost"
+  - Warning:
+      any(.status.conditions):
+        .type: [ControllerResizeError, NodeResizeError, ModifyVolumeError]
+        .status: True
+  - Progressing:
+      any(.status.conditions):
+        .type: [Resizing, FileSystemResizePending, ModifyingVolume]
+        .status: True
+        $message: "{.message ?? .type}"
+  - Online:
+      .status.phase: Bound
+  - Progressing:
+      $message: waiting for a volume
+---
+resourceStatus:
+  name: kubernetes/volume
+  match:
+    group: ""
+    kind: PersistentVolume
+  states:
+  - Online:
+      .status.phase: [Available, Bound]
+  - Warning:
+      .status.phase: Released
+      $message: its claim is gone, and it has not been reclaimed
+  - Offline:
+      .status.phase: Failed
+      $message: "{.status.message ?? 'reclaiming the volume failed'}"
+  - Progressing:
+      $message: the volume is not available yet
+---
+resourceStatus:
+  name: kubernetes/volume-attachment
+  match:
+    group: storage.k8s.io
+    kind: VolumeAttachment
+  states:
+  - Offline:
+      .status.attachError: exists()
+      $message: "{.status.attachError.message ?? 'attaching failed'}"
+  - Warning:
+      .status.detachError: exists()
+      $message: "{.status.detachError.message ?? 'detaching failed'}"
+  - Online:
+      .status.attached: True
+  - Progressing:
+      $message: waiting for the volume to attach
+---
+resourceStatus:
+  name: kubernetes/volume-snapshot
+  match:
+    group: [snapshot.storage.k8s.io, groupsnapshot.storage.k8s.io]
+    kind: ["*Snapshot", "*SnapshotContent"]
+  states:
+  - Warning:
+      .status.error: exists()
+      .status.readyToUse: True
+      $message: "{.status.error.message ?? 'the snapshot has an error'}"
+  - Offline:
+      .status.error: exists()
+      $message: "{.status.error.message ?? 'the snapshot failed'}"
+  - Online:
+      .status.readyToUse: True
+  - Progressing:
+      $message: the snapshot is not ready to use yet
+---
+# autoscaling/v1 keeps the conditions as JSON text in an annotation.
+resourceStatus:
+  name: kubernetes/autoscaler
+  match:
+    group: autoscaling
+    kind: HorizontalPodAutoscaler
+  states:
+  - Offline:
+    - AbleToScale.reason: contains('Failed')
+    - ScalingActive: False
+      ScalingActive.reason: not ScalingDisabled
+    - .metadata.annotations['autoscaling.alpha.kubernetes.io/conditions']: [contains('"Failed'), contains('"Invalid'), contains('"Ambiguous')]
+      $message: cannot read its metrics or scale its target
+  - Progressing:
+      AbleToScale: False
+  - Online:
+    - AbleToScale: True
+    - ScalingActive: True
+    - .metadata.annotations['autoscaling.alpha.kubernetes.io/conditions']: contains('"AbleToScale","status":"True"')
+  - Progressing:
+      $message: waiting for the controller to report
+---
+resourceStatus:
+  name: kubernetes/vertical-autoscaler
+  match:
+    group: autoscaling.k8s.io
+    kind: VerticalPodAutoscaler
+  states:
+  - Offline:
+      any(.status.conditions):
+        .type: [ConfigUnsupported, NoPodsMatched]
+        .status: True
+  - Online:
+      RecommendationProvided: True
+  - Progressing:
+      $message: no recommendation yet
+---
+# A budget that is met exactly allows no disruption, which may be just what its author wants.
+resourceStatus:
+  name: kubernetes/disruption-budget
+  match:
+    group: policy
+    kind: PodDisruptionBudget
+  states:
+  - Offline:
+      DisruptionAllowed.reason: SyncFailed
+  - Warning:
+      .status.currentHealthy ?? 0: below(.status.desiredHealthy)
+      $message: "{.status.currentHealthy ?? 0} healthy pods, and the budget needs {.status.desiredHealthy}"
+  - Online:
+    - .status.observedGeneration: exists()
+    - .status.currentHealthy: above(0)
+  - Progressing:
+      $message: waiting for the controller to report
+---
+resourceStatus:
+  name: kubernetes/node
+  match:
+    group: ""
+    kind: Node
+  states:
+  - Offline:
+    - Ready: [False, Unknown]
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: [False, Unknown]
+  - Warning:
+      any(.status.conditions):
+        .type: [MemoryPressure, DiskPressure, PIDPressure, NetworkUnavailable, KernelDeadlock, ReadonlyFilesystem]
+        .status: True
+  - Suspended:
+      .spec.unschedulable: True
+      $message: the node is cordoned
+  - Online:
+      Ready: True
+  - Progressing:
+      $message: waiting for the kubelet to report
+---
+resourceStatus:
+  name: kubernetes/namespace
+  match:
+    group: ""
+    kind: Namespace
+  states:
+  - Terminating:
+      .status.phase: Terminating
+      $message: being deleted
+  default: Online
+---
+resourceStatus:
+  name: kubernetes/custom-resource-definition
+  match:
+    group: apiextensions.k8s.io
+    kind: CustomResourceDefinition
+  states:
+  - Terminating:
+      Terminating: True
+  - Warning:
+    - NamesAccepted: False
+      Established: True
+    - NonStructuralSchema: True
+      Established: True
+  - Offline:
+    - NamesAccepted: False
+    - Established: False
+      Established.reason: not Installing
+  - Online:
+      Established: True
+  - Progressing:
+      $message: not established yet
+---
+resourceStatus:
+  name: kubernetes/api-service
+  match:
+    group: apiregistration.k8s.io
+    kind: APIService
+  states:
+  - Online:
+      Available: True
+  # The pods behind it are not ready yet.
+  - Progressing:
+      Available.reason: [MissingEndpoints, EndpointsNotFound]
+  - Offline:
+      Available: False
+  - Progressing:
+      $message: waiting for the controller to report
+---
+resourceStatus:
+  name: kubernetes/signing-request
+  match:
+    group: certificates.k8s.io
+    kind: CertificateSigningRequest
+  states:
+  - Offline:
+      any(.status.conditions):
+        .type: [Denied, Failed]
+        .status: not False
+        $message: "{.message ?? .type}"
+  - Online:
+      .status.certificate: exists()
+  - Progressing:
+      Approved: True
+      $message: approved, and waiting for the signer
+  - Progressing:
+      $message: waiting for approval
+---
+resourceStatus:
+  name: kubernetes/resource-claim
+  match:
+    group: resource.k8s.io
+    kind: ResourceClaim
+  states:
+  - Online:
+      .status.allocation: exists()
+  - Progressing:
+      $message: no device is allocated yet
+---
+resourceStatus:
+  name: kubernetes/service-cidr
+  match:
+    group: networking.k8s.io
+    kind: ServiceCIDR
+  states:
+  - Online:
+      Ready: True
+  - Offline:
+    - Ready: False
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: False
+  - Progressing:
+    - Ready: Unknown
+      Ready.message: not differs('')
+      $message: "Ready is {Ready} {Ready.reason}"
+    - Ready: Unknown
+  - Progressing:
+      $message: waiting for the controller to report
+---
+resourceStatus:
+  name: kubernetes/component-status
+  match:
+    group: ""
+    kind: ComponentStatus
+  paths:
+    JSONPath: .conditions
+  states:
+  - Online:
+      Healthy: True
+  - Offline:
+      $message: the component is not healthy
+---
+resourceStatus:
+  name: kubernetes/api-configuration
+  match:
+    group: [admissionregistration.k8s.io, flowcontrol.apiserver.k8s.io]
+  states:
+  - Warning:
+    - Dangling: True
+    - any(.status.typeChecking.expressionWarnings):
+        .warning: exists()
+        $message: "{.fieldRef}: {.warning}"
+  default: Online
+---
+# These have no status by design: they work as soon as they are stored.
+resourceStatus:
+  name: kubernetes/no-status
+  match:
+    group: ["", apps, certificates.k8s.io, coordination.k8s.io, discovery.k8s.io, events.k8s.io, extensions,
+      networking.k8s.io, node.k8s.io, policy, rbac.authorization.k8s.io, resource.k8s.io, scheduling.k8s.io,
+      snapshot.storage.k8s.io, storage.k8s.io]
+    kind: [ConfigMap, Secret, ServiceAccount, Endpoints, EndpointSlice, Event, LimitRange, ResourceQuota, PodTemplate,
+      Binding, ControllerRevision, ClusterTrustBundle, Lease, LeaseCandidate, NetworkPolicy, IngressClass, IPAddress,
+      RuntimeClass, PodSecurityPolicy, Role, RoleBinding, ClusterRole, ClusterRoleBinding, DeviceClass,
+      ResourceClaimTemplate, ResourceSlice, PriorityClass, VolumeSnapshotClass, StorageClass, VolumeAttributesClass,
+      CSIDriver, CSINode, CSIStorageCapacity]
+  states:
+  - Online: {}

@@ -1,0 +1,131 @@
+rules: ../../../packs/cloudnative-pg.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+
+# lifecycle
+- name: Cluster with deletionTimestamp
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}}
+  expect: Terminating
+- name: Cluster with cnpg.io/hibernation on, Ready True
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {annotations: {cnpg.io/hibernation: 'on'}}
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: Cluster with cnpg.io/reconciliationLoop disabled, Ready True
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {annotations: {cnpg.io/reconciliationLoop: disabled}}
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: ScheduledBackup with suspend true
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup, spec: {suspend: true}}
+  expect: Suspended
+- name: Cluster with generation 2, observedGeneration 1
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {generation: 2}
+    status: {observedGeneration: 1}
+  expect: Progressing
+- name: Cluster with generation 2, Ready True at 1
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {generation: 2}
+    status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+- name: Cluster with generation 2, Configured True at 1
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {generation: 2}
+    status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+
+# cluster
+- name: Cluster with cnpg.io/hibernation True
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    status: {conditions: [{type: cnpg.io/hibernation, status: 'True'}]}
+  expect: Suspended
+- name: Cluster with phase Waiting for user action
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, status: {phase: Waiting for user action}}
+  expect: Suspended
+- name: Cluster with phase Failing over
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, status: {phase: Failing over}}
+  expect: Offline
+- name: Cluster with phase Unable to create required cluster objects
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    status: {phase: Unable to create required cluster objects}
+  expect: Offline
+- name: Cluster with phase Creating a new replica
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, status: {phase: Creating a new replica}}
+  expect: Progressing
+- name: Cluster with no status
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster}
+  expect: Progressing
+- name: Cluster with instances 3, phase Cluster in healthy state
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    spec: {instances: 3}
+    status: {phase: Cluster in healthy state}
+  expect: Progressing
+- name: Cluster with phase Cluster in healthy state, Ready True, ContinuousArchiving False
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    status:
+      phase: Cluster in healthy state
+      conditions:
+      - {type: Ready, status: 'True', message: what the controller said}
+      - {type: ContinuousArchiving, status: 'False', message: what the controller said}
+  expect: Warning
+- name: Cluster with instances 3, readyInstances 3, phase Cluster in healthy state, Ready True
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    spec: {instances: 3}
+    status: {readyInstances: 3, phase: Cluster in healthy state, conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+
+# backup
+- name: Backup with phase completed
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, status: {phase: completed}}
+  expect: Online
+- name: Backup with phase failed
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, status: {phase: failed}}
+  expect: Offline
+- name: Backup with phase running
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, status: {phase: running}}
+  expect: Progressing
+
+# object
+- name: Database with applied true
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Database, status: {applied: true}}
+  expect: Online
+- name: Database with applied false
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Database, status: {applied: false}}
+  expect: Offline
+- name: Database with no status
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Database}
+  expect: Progressing
+
+# pooler
+- name: Pooler with instances 2, instances 2
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, spec: {instances: 2}, status: {instances: 2}}
+  expect: Online
+- name: Pooler with status empty
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, status: {}}
+  expect: Progressing
+
+# no-status
+- name: ScheduledBackup with no status
+  resource: {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup}
+  expect: Online

@@ -1,0 +1,255 @@
+rules: ../../../packs/delivery.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+
+# lifecycle
+- name: Canary with deletionTimestamp
+  resource: {apiVersion: flagger.app/v1, kind: Canary, metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}}
+  expect: Terminating
+- name: Canary with suspend true
+  resource: {apiVersion: flagger.app/v1, kind: Canary, spec: {suspend: true}}
+  expect: Suspended
+- name: Canary with generation 2, observedGeneration 1, Ready False (UpdateFailed) at 2
+  resource:
+    apiVersion: flagger.app/v1
+    kind: Canary
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 1
+      conditions:
+      - {type: Ready, status: 'False', reason: UpdateFailed, observedGeneration: 2, message: what the controller said}
+  expect: {state: Offline, message: what the controller said}
+- name: Stack with generation 2, observedGeneration 1, Stalled True at 2
+  resource:
+    apiVersion: pulumi.com/v1
+    kind: Stack
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 1
+      conditions: [{type: Stalled, status: 'True', observedGeneration: 2, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: Canary with generation 2, observedGeneration 1
+  resource: {apiVersion: flagger.app/v1, kind: Canary, metadata: {generation: 2}, status: {observedGeneration: 1}}
+  expect: Progressing
+- name: Canary with generation 2, Ready True at 1
+  resource:
+    apiVersion: flagger.app/v1
+    kind: Canary
+    metadata: {generation: 2}
+    status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+- name: Canary with generation 2, Configured True at 1
+  resource:
+    apiVersion: flagger.app/v1
+    kind: Canary
+    metadata: {generation: 2}
+    status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+
+# flagger
+- name: Canary with phase Succeeded
+  resource: {apiVersion: flagger.app/v1, kind: Canary, status: {phase: Succeeded}}
+  expect: Online
+- name: Canary with phase Failed
+  resource: {apiVersion: flagger.app/v1, kind: Canary, status: {phase: Failed}}
+  expect: Warning
+- name: Canary with phase WaitingPromotion
+  resource: {apiVersion: flagger.app/v1, kind: Canary, status: {phase: WaitingPromotion}}
+  expect: Suspended
+- name: Canary with phase Terminating
+  resource: {apiVersion: flagger.app/v1, kind: Canary, status: {phase: Terminating}}
+  expect: Terminating
+- name: Canary with phase Promoting
+  resource: {apiVersion: flagger.app/v1, kind: Canary, status: {phase: Promoting}}
+  expect: Progressing
+
+# keptn-lifecycle
+- name: KeptnAppVersion with status Succeeded
+  resource: {apiVersion: lifecycle.keptn.sh/v1, kind: KeptnAppVersion, status: {status: Succeeded}}
+  expect: Online
+- name: KeptnAppVersion with status Warning
+  resource: {apiVersion: lifecycle.keptn.sh/v1, kind: KeptnAppVersion, status: {status: Warning}}
+  expect: Warning
+- name: KeptnEvaluation with overallStatus Failed
+  resource: {apiVersion: lifecycle.keptn.sh/v1, kind: KeptnEvaluation, status: {overallStatus: Failed}}
+  expect: Offline
+- name: KeptnAppVersion with status Pending
+  resource: {apiVersion: lifecycle.keptn.sh/v1, kind: KeptnAppVersion, status: {status: Pending}}
+  expect: Progressing
+
+# keptn-analysis
+- name: Analysis with state Progressing
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: Analysis, status: {state: Progressing}}
+  expect: Progressing
+- name: Analysis with state Completed, pass true
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: Analysis, status: {state: Completed, pass: true}}
+  expect: Online
+- name: Analysis with state Completed, warning true
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: Analysis, status: {state: Completed, warning: true}}
+  expect: Warning
+- name: Analysis with state Completed
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: Analysis, status: {state: Completed}}
+  expect: Offline
+
+# keptn-metric
+- name: KeptnMetric with errMsg query failed
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: KeptnMetric, status: {errMsg: query failed}}
+  expect: Offline
+- name: KeptnMetric with value 12
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: KeptnMetric, status: {value: '12'}}
+  expect: Online
+- name: KeptnMetric with status empty
+  resource: {apiVersion: metrics.keptn.sh/v1, kind: KeptnMetric, status: {}}
+  expect: Progressing
+
+# tekton-run
+- name: PipelineRun with Succeeded True
+  resource: {apiVersion: tekton.dev/v1, kind: PipelineRun, status: {conditions: [{type: Succeeded, status: 'True'}]}}
+  expect: Online
+- name: PipelineRun with Succeeded False (Failed)
+  resource:
+    apiVersion: tekton.dev/v1
+    kind: PipelineRun
+    status: {conditions: [{type: Succeeded, status: 'False', reason: Failed, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: PipelineRun with Succeeded Unknown (Running)
+  resource:
+    apiVersion: tekton.dev/v1
+    kind: PipelineRun
+    status: {conditions: [{type: Succeeded, status: Unknown, reason: Running}]}
+  expect: Progressing
+
+# no-status
+- name: Task with no status
+  resource: {apiVersion: tekton.dev/v1, kind: Task}
+  expect: Online
+
+# pulumi
+- name: Stack with Stalled True (SpecInvalid)
+  resource:
+    apiVersion: pulumi.com/v1
+    kind: Stack
+    status: {conditions: [{type: Stalled, status: 'True', reason: SpecInvalid, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: Stack with Ready False, Reconciling True (RetryingAfterFailure)
+  resource:
+    apiVersion: pulumi.com/v1
+    kind: Stack
+    status:
+      conditions:
+      - {type: Ready, status: 'False'}
+      - {type: Reconciling, status: 'True', reason: RetryingAfterFailure, message: what the controller said}
+  expect: {state: Offline, message: what the controller said}
+- name: Stack with Ready False, Reconciling True (StackProcessing)
+  resource:
+    apiVersion: pulumi.com/v1
+    kind: Stack
+    status:
+      conditions:
+      - {type: Ready, status: 'False'}
+      - {type: Reconciling, status: 'True', reason: StackProcessing, message: what the controller said}
+  expect: {state: Progressing, message: what the controller said}
+- name: Stack with state failed
+  resource: {apiVersion: pulumi.com/v1, kind: Stack, status: {lastUpdate: {state: failed}}}
+  expect: Offline
+- name: Stack with Ready True
+  resource: {apiVersion: pulumi.com/v1, kind: Stack, status: {conditions: [{type: Ready, status: 'True'}]}}
+  expect: Online
+- name: Stack with no status
+  resource: {apiVersion: pulumi.com/v1, kind: Stack}
+  expect: Progressing
+
+# ansible
+- name: AnsibleJob with status successful
+  resource: {apiVersion: tower.ansible.com/v1, kind: AnsibleJob, status: {ansibleJobResult: {status: successful}}}
+  expect: Online
+- name: AnsibleJob with status failed
+  resource: {apiVersion: tower.ansible.com/v1, kind: AnsibleJob, status: {ansibleJobResult: {status: failed}}}
+  expect: Offline
+- name: AnsibleJob with status running
+  resource: {apiVersion: tower.ansible.com/v1, kind: AnsibleJob, status: {ansibleJobResult: {status: running}}}
+  expect: Progressing
+
+# spot
+- name: SpotDeployment with phase Healthy
+  resource: {apiVersion: spot.io/v1, kind: SpotDeployment, status: {phase: Healthy}}
+  expect: Online
+- name: SpotDeployment with phase Degraded
+  resource: {apiVersion: spot.io/v1, kind: SpotDeployment, status: {phase: Degraded}}
+  expect: Offline
+- name: SpotDeployment with InvalidSpec True
+  resource:
+    apiVersion: spot.io/v1
+    kind: SpotDeployment
+    status: {conditions: [{type: InvalidSpec, status: 'True', message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: SpotDeployment with phase Paused
+  resource: {apiVersion: spot.io/v1, kind: SpotDeployment, status: {phase: Paused}}
+  expect: Suspended
+- name: SpotDeployment with phase Progressing
+  resource: {apiVersion: spot.io/v1, kind: SpotDeployment, status: {phase: Progressing}}
+  expect: Progressing
+
+# openfaas
+- name: Function with Stalled True (SecretMissing)
+  resource:
+    apiVersion: openfaas.com/v1
+    kind: Function
+    status: {conditions: [{type: Stalled, status: 'True', reason: SecretMissing, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: Function with Ready False
+  resource:
+    apiVersion: openfaas.com/v1
+    kind: Function
+    status: {conditions: [{type: Ready, status: 'False', message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: Function with Ready True, Healthy False
+  resource:
+    apiVersion: openfaas.com/v1
+    kind: Function
+    status: {conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'False'}]}
+  expect: Suspended
+- name: Function with Ready True, Healthy True
+  resource:
+    apiVersion: openfaas.com/v1
+    kind: Function
+    status: {conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'True'}]}
+  expect: Online
+- name: Function with Reconciling True
+  resource: {apiVersion: openfaas.com/v1, kind: Function, status: {conditions: [{type: Reconciling, status: 'True'}]}}
+  expect: Progressing
+
+# spin
+- name: SpinApp with Progressing False (ProgressDeadlineExceeded)
+  resource:
+    apiVersion: core.spinkube.dev/v1
+    kind: SpinApp
+    status:
+      conditions:
+      - {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, message: what the controller said}
+  expect: {state: Offline, message: what the controller said}
+- name: SpinApp with Available False, Progressing False
+  resource:
+    apiVersion: core.spinkube.dev/v1
+    kind: SpinApp
+    status:
+      conditions:
+      - {type: Available, status: 'False', message: what the controller said}
+      - {type: Progressing, status: 'False'}
+  expect: {state: Offline, message: what the controller said}
+- name: SpinApp with readyReplicas 1, Available True, Progressing True (NewReplicaSetAvailable)
+  resource:
+    apiVersion: core.spinkube.dev/v1
+    kind: SpinApp
+    status:
+      readyReplicas: 1
+      conditions:
+      - {type: Available, status: 'True'}
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+  expect: Online
+- name: SpinApp with Available True
+  resource:
+    apiVersion: core.spinkube.dev/v1
+    kind: SpinApp
+    status: {conditions: [{type: Available, status: 'True'}]}
+  expect: Progressing

@@ -1,0 +1,135 @@
+rules: ../../../packs/flux.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+- name: Kustomization with deletionTimestamp
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}
+  expect: Terminating
+- name: Kustomization with generation 2, suspend true, observedGeneration 1, Ready True
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {generation: 2}
+    spec: {suspend: true}
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: FluxInstance with fluxcd.controlplane.io/reconcile disabled, Ready True
+  resource:
+    apiVersion: fluxcd.controlplane.io/v1
+    kind: FluxInstance
+    metadata: {annotations: {fluxcd.controlplane.io/reconcile: disabled}}
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: HelmRepository with type oci
+  resource: {apiVersion: source.toolkit.fluxcd.io/v1, kind: HelmRepository, spec: {type: oci}}
+  expect: Online
+- name: Alert with no status
+  resource: {apiVersion: notification.toolkit.fluxcd.io/v1, kind: Alert}
+  expect: Online
+- name: Kustomization with generation 2, observedGeneration 1, Stalled True (RetriesExceeded) at 2
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 1
+      conditions:
+      - type: Stalled
+        status: 'True'
+        reason: RetriesExceeded
+        observedGeneration: 2
+        message: what the controller said
+  expect: {state: Offline, message: what the controller said}
+- name: Kustomization with generation 2, observedGeneration 1, Reconciling True (ProgressingWithRetry) at 2, Ready False (BuildFailed) at 2
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 1
+      conditions:
+      - {type: Reconciling, status: 'True', reason: ProgressingWithRetry, observedGeneration: 2}
+      - {type: Ready, status: 'False', reason: BuildFailed, observedGeneration: 2, message: what the controller said}
+  expect: {state: Offline, message: what the controller said}
+- name: Kustomization with generation 2, observedGeneration 1
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {generation: 2}
+    status: {observedGeneration: 1}
+  expect: Progressing
+- name: Kustomization with generation 2, Ready True at 1
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {generation: 2}
+    status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+- name: Kustomization with Stalled True (InvalidURL)
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    status: {conditions: [{type: Stalled, status: 'True', reason: InvalidURL, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: Kustomization with Ready False (ArtifactFailed)
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    status: {conditions: [{type: Ready, status: 'False', reason: ArtifactFailed, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: ImagePolicy with Ready False (DependencyNotReady), Reconciling True (ProgressingWithRetry)
+  resource:
+    apiVersion: image.toolkit.fluxcd.io/v1
+    kind: ImagePolicy
+    status:
+      conditions:
+      - {type: Ready, status: 'False', reason: DependencyNotReady, message: what the controller said}
+      - {type: Reconciling, status: 'True', reason: ProgressingWithRetry}
+  expect: {state: Offline, message: what the controller said}
+- name: Kustomization with Ready False (DependencyNotReady)
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    status:
+      conditions: [{type: Ready, status: 'False', reason: DependencyNotReady, message: what the controller said}]
+  expect: {state: Progressing, message: what the controller said}
+- name: Kustomization with Ready Unknown (Progressing)
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    status: {conditions: [{type: Ready, status: Unknown, reason: Progressing, message: what the controller said}]}
+  expect: {state: Progressing, message: what the controller said}
+- name: Kustomization with Ready True, Reconciling True (Progressing)
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    status:
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: Reconciling, status: 'True', reason: Progressing, message: what the controller said}
+  expect: {state: Progressing, message: what the controller said}
+- name: HelmRelease with Ready True, TestSuccess False (TestFailed)
+  resource:
+    apiVersion: helm.toolkit.fluxcd.io/v1
+    kind: HelmRelease
+    status:
+      conditions:
+      - {type: Ready, status: 'True', message: what the controller said}
+      - {type: TestSuccess, status: 'False', reason: TestFailed, message: what the controller said}
+  expect: Warning
+- name: Kustomization with generation 2, observedGeneration 2, Ready True at 2, Released True at 1
+  resource:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 2
+      conditions:
+      - {type: Ready, status: 'True', observedGeneration: 2}
+      - {type: Released, status: 'True', observedGeneration: 1}
+  expect: Online
+- name: Kustomization with no status
+  resource: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization}
+  expect: Progressing

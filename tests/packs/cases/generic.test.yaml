@@ -1,0 +1,377 @@
+rules: ../../../packs/generic.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+- name: Example with deletionTimestamp
+  resource: {apiVersion: example.org/v1, kind: Example, metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}}
+  expect: Terminating
+- name: Example with generation 2, suspend true, observedGeneration 1, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    spec: {suspend: true}
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: Example with Paused True, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Paused, status: 'True'}, {type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: Example with Suspended True
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Suspended, status: 'True'}]}}
+  expect: Suspended
+- name: Example with generation 2, observedGeneration 1, Stalled True at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status: {observedGeneration: 1, conditions: [{type: Stalled, status: 'True', observedGeneration: 2}]}
+  expect: Offline
+- name: Example with generation 2, observedGeneration 1, Ready False (InstallFailed) at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 1
+      conditions: [{type: Ready, status: 'False', reason: InstallFailed, observedGeneration: 2}]
+  expect: Offline
+- name: Example with generation 2, Ready True at 1, Synced False at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Ready, status: 'True', observedGeneration: 1}
+      - {type: Synced, status: 'False', observedGeneration: 2}
+  expect: Warning
+- name: Example with generation 2, Available True at 1, Degraded True at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Available, status: 'True', observedGeneration: 1}
+      - {type: Degraded, status: 'True', observedGeneration: 2, message: one zone is down}
+  expect: Warning
+- name: Example with generation 2, observedGeneration 1, Failed True at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status: {observedGeneration: 1, conditions: [{type: Failed, status: 'True', observedGeneration: 2}]}
+  expect: Offline
+- name: Example with generation 2, observedGeneration 1, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}
+  expect: Progressing
+- name: Example with generation 2, observedGeneration 1, Ready False (InstallFailed)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status: {observedGeneration: '1', conditions: [{type: Ready, status: 'False', reason: InstallFailed}]}
+  expect: Progressing
+- name: Example with generation 2, observedGeneration 2, Ready True at 1, Scheduled True at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 2
+      conditions:
+      - {type: Ready, status: 'True', observedGeneration: 1}
+      - {type: Scheduled, status: 'True', observedGeneration: 2}
+  expect: Progressing
+- name: Example with generation 2, Available True at 1, Scheduled True at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Available, status: 'True', observedGeneration: 1}
+      - {type: Scheduled, status: 'True', observedGeneration: 2}
+  expect: Progressing
+- name: Example with generation 2, Ready True at 2, Synced True at 1
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Ready, status: 'True', observedGeneration: 2}
+      - {type: Synced, status: 'True', observedGeneration: 1}
+  expect: Progressing
+- name: Example with generation 2, phase Running, Configured True at 1
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status: {phase: Running, conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+- name: Example with Stalled True, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Stalled, status: 'True'}, {type: Ready, status: 'True'}]}
+  expect: Offline
+- name: Example with Available True, Degraded True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions: [{type: Available, status: 'True'}, {type: Degraded, status: 'True', message: one zone is down}]
+  expect: {state: Warning, messageContains: one zone}
+- name: Example with Ready True, Synced False
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False'}]}
+  expect: Warning
+- name: Example with Degraded True, Available False
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Degraded, status: 'True'}, {type: Available, status: 'False'}]}
+  expect: Offline
+- name: Example with Failed True
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Failed, status: 'True'}]}}
+  expect: Offline
+- name: Example with Ready False (ProvisioningFailed), Reconciling True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions: [{type: Ready, status: 'False', reason: ProvisioningFailed}, {type: Reconciling, status: 'True'}]
+  expect: Offline
+- name: Example with Ready False (ProvisioningFailed), Reconciling True is Offline
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Ready, status: 'False', reason: ProvisioningFailed, message: what the controller said}
+      - {type: Reconciling, status: 'True'}
+  expect: {state: Offline, message: what the controller said}
+- name: Example with Ready False (Waiting)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', reason: Waiting, severity: Error}]}
+  expect: Offline
+- name: Example with Available True, Progressing False (ProgressDeadlineExceeded)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Available, status: 'True'}
+      - {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}
+  expect: Offline
+- name: Example with phase Failed
+  resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Failed}}
+  expect: Offline
+- name: Example with state error, message no such bucket
+  resource: {apiVersion: example.org/v1, kind: Example, status: {state: error, message: no such bucket}}
+  expect: {state: Offline, messageContains: no such bucket}
+- name: Example with phase Deleting
+  resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Deleting}}
+  expect: Terminating
+- name: Example with phase Paused
+  resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Paused}}
+  expect: Suspended
+- name: Example with Reconciling True, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Reconciling, status: 'True'}, {type: Ready, status: 'True'}]}
+  expect: Progressing
+- name: Example with Available True, Progressing True (RollingOut)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'True', reason: RollingOut}]}
+  expect: Progressing
+- name: Example with Ready False (Provisioning)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', reason: Provisioning}]}
+  expect: Progressing
+- name: Example with Ready False (Provisioning) is Progressing
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', reason: Provisioning, message: what the controller said}]}
+  expect: {state: Progressing, message: what the controller said}
+- name: Example with Ready False (WaitingForNetwork)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions: [{type: Ready, status: 'False', reason: WaitingForNetwork, message: what the controller said}]
+  expect: {state: Progressing, message: what the controller said}
+- name: Example with Ready False (Cloning)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', reason: Cloning, severity: Info}]}
+  expect: Progressing
+- name: Example with Ready Unknown, phase Running
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: Unknown}], phase: Running}
+  expect: Progressing
+- name: Example with Ready Unknown, phase Running is Progressing
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}], phase: Running}
+  expect: {state: Progressing, message: what the controller said}
+- name: Example with Available False (Deploying)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Available, status: 'False', reason: Deploying}]}
+  expect: Progressing
+- name: Example with phase Pending
+  resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Pending}}
+  expect: Progressing
+- name: Example with phase Upgrading, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Upgrading, conditions: [{type: Ready, status: 'True'}]}
+  expect: Progressing
+- name: Example with Ready False (DiskFull)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', reason: DiskFull}]}
+  expect: Offline
+- name: Example with Ready False (DiskFull) is Offline
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', reason: DiskFull, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: Example with Ready False, phase Running
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Ready, status: 'False', message: what the controller said}], phase: Running}
+  expect: {state: Offline, message: what the controller said}
+- name: Example with Available False
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Available, status: 'False'}]}}
+  expect: Offline
+- name: Example with Available True, Reconciled False
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Available, status: 'True', message: what the controller said}
+      - {type: Reconciled, status: 'False', message: what the controller said}
+  expect: Warning
+- name: Example with state Degraded
+  resource: {apiVersion: example.org/v1, kind: Example, status: {state: Degraded}}
+  expect: Warning
+- name: Example with Error True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Error, status: 'True', message: what the controller said}]}
+  expect: Offline
+- name: Example with Healthy False
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Healthy, status: 'False', message: what the controller said}]}
+  expect: Offline
+- name: Example with Succeeded False
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Succeeded, status: 'False'}]}}
+  expect: Offline
+- name: Example with Succeeded Unknown
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Succeeded, status: Unknown}]}}
+  expect: Progressing
+- name: Example with replicas 3, readyReplicas 1, Ready True
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    spec: {replicas: 3}
+    status: {readyReplicas: 1, conditions: [{type: Ready, status: 'True'}]}
+  expect: Progressing
+- name: Example with replicas 3, readyReplicas 3, updatedReplicas 1
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    spec: {replicas: 3}
+    status: {readyReplicas: 3, updatedReplicas: 1}
+  expect: Progressing
+- name: Example with ready false, phase Running
+  resource: {apiVersion: example.org/v1, kind: Example, status: {ready: false, phase: Running}}
+  expect: Progressing
+- name: Example with Ready True
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Ready, status: 'True'}]}}
+  expect: Online
+- name: the last of a repeated condition counts
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Ready, status: 'False', reason: InstallFailed, observedGeneration: 1}
+      - {type: Ready, status: 'True', observedGeneration: 2}
+  expect: Online
+- name: an old condition that the verdict does not rest on
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Ready, status: 'True', observedGeneration: 2}
+      - {type: Released, status: 'True', observedGeneration: 1}
+  expect: Online
+- name: Example with Available True, Progressing True (NewReplicaSetAvailable)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Available, status: 'True'}
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+  expect: Online
+- name: Example with Complete True
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Complete, status: 'True'}]}}
+  expect: Online
+- name: Example with replicas 2, replicas 2, phase Running
+  resource: {apiVersion: example.org/v1, kind: Example, spec: {replicas: 2}, status: {replicas: 2, phase: Running}}
+  expect: Progressing
+- name: Example with phase Running
+  resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Running}}
+  expect: Online
+- name: Example with ready true
+  resource: {apiVersion: example.org/v1, kind: Example, status: {ready: true}}
+  expect: Online
+- name: Example with replicas 2, readyReplicas 2
+  resource: {apiVersion: example.org/v1, kind: Example, spec: {replicas: 2}, status: {readyReplicas: 2}}
+  expect: Online
+- name: Example with no status
+  resource: {apiVersion: example.org/v1, kind: Example}
+  expect: Unknown
+- name: Example with endpoint example.org
+  resource: {apiVersion: example.org/v1, kind: Example, status: {endpoint: example.org}}
+  expect: Unknown
+- name: Example with phase Frobnicating
+  resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Frobnicating}}
+  expect: Unknown

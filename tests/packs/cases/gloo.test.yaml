@@ -1,0 +1,43 @@
+rules: ../../../packs/gloo.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+- name: VirtualService with deletionTimestamp
+  resource:
+    apiVersion: gateway.solo.io/v1
+    kind: VirtualService
+    metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}
+  expect: Terminating
+- name: VirtualService with generation 2, observedGeneration 1
+  resource:
+    apiVersion: gateway.solo.io/v1
+    kind: VirtualService
+    metadata: {generation: 2}
+    status: {observedGeneration: 1}
+  expect: Progressing
+- name: VirtualService with statuses
+  resource:
+    apiVersion: gateway.solo.io/v1
+    kind: VirtualService
+    status: {statuses: {a: {state: Accepted}, b: {state: Rejected, reason: duplicate domain}}}
+  expect: Offline
+- name: VirtualService with state 2
+  resource: {apiVersion: gateway.solo.io/v1, kind: VirtualService, status: {state: 2}}
+  expect: Offline
+- name: VirtualService with state Warning
+  resource: {apiVersion: gateway.solo.io/v1, kind: VirtualService, status: {state: Warning}}
+  expect: Warning
+- name: VirtualService with statuses is Online
+  resource: {apiVersion: gateway.solo.io/v1, kind: VirtualService, status: {statuses: {a: {state: Accepted}}}}
+  expect: Online
+- name: VirtualService with state 1
+  resource: {apiVersion: gateway.solo.io/v1, kind: VirtualService, status: {state: 1}}
+  expect: Online
+- name: VirtualService with statuses is Progressing
+  resource:
+    apiVersion: gateway.solo.io/v1
+    kind: VirtualService
+    status: {statuses: {a: {state: Accepted}, b: {state: Pending}}}
+  expect: Progressing
+- name: VirtualService with no status
+  resource: {apiVersion: gateway.solo.io/v1, kind: VirtualService}
+  expect: Progressing

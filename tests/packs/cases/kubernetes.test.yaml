@@ -1,0 +1,977 @@
+rules: ../../../packs/kubernetes.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+
+# lifecycle
+- name: Deployment with deletionTimestamp
+  resource: {apiVersion: apps/v1, kind: Deployment, metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}}
+  expect: Terminating
+- name: Deployment with generation 3, paused true, observedGeneration 2
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {generation: 3}
+    spec: {paused: true}
+    status: {observedGeneration: 2}
+  expect: Suspended
+- name: Deployment with generation 2, observedGeneration 1
+  resource: {apiVersion: apps/v1, kind: Deployment, metadata: {generation: 2}, status: {observedGeneration: 1}}
+  expect: Progressing
+- name: Deployment with generation 2, Ready True at 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {generation: 2}
+    status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+- name: Deployment with generation 2, Configured True at 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {generation: 2}
+    status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+
+# deployment
+- name: Deployment with replicas 0, status empty
+  resource: {apiVersion: apps/v1, kind: Deployment, spec: {replicas: 0}, status: {}}
+  expect: Progressing
+- name: Deployment with Progressing False (ProgressDeadlineExceeded), Available True, replicas 2, availableReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    status:
+      conditions:
+      - {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}
+      - {type: Available, status: 'True'}
+      replicas: 2
+      availableReplicas: 1
+  expect: Warning
+- name: Deployment with ReplicaFailure True (FailedCreate), Available True, replicas 4, replicas 3, availableReplicas 3
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    spec: {replicas: 4}
+    status:
+      conditions:
+      - {type: ReplicaFailure, status: 'True', reason: FailedCreate, message: what the controller said}
+      - {type: Available, status: 'True'}
+      replicas: 3
+      availableReplicas: 3
+  expect: {state: Warning, message: what the controller said}
+- name: Deployment with Progressing False (ProgressDeadlineExceeded), Available False, replicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    status:
+      conditions:
+      - {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}
+      - {type: Available, status: 'False'}
+      replicas: 1
+  expect: Offline
+- name: Deployment with ReplicaFailure True (FailedCreate), observedGeneration 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    status:
+      conditions: [{type: ReplicaFailure, status: 'True', reason: FailedCreate, message: what the controller said}]
+      observedGeneration: 1
+  expect: {state: Offline, message: what the controller said}
+- name: a Deployment that lost its pods an hour ago
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    status:
+      conditions:
+      - {type: Available, status: 'False', lastTransitionTime: '2026-01-15T09:00:00Z'}
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+      replicas: 1
+      updatedReplicas: 1
+  expect: Offline
+- name: a Deployment just scaled up from zero
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    status:
+      conditions:
+      - {type: Available, status: 'False', lastTransitionTime: '2026-01-15T10:04:00Z'}
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+      replicas: 1
+      updatedReplicas: 1
+  expect: Progressing
+- name: Deployment with replicas 2, replicas 2, availableReplicas 2
+  resource: {apiVersion: apps/v1, kind: Deployment, spec: {replicas: 2}, status: {replicas: 2, availableReplicas: 2}}
+  expect: {state: Progressing, messageContains: '0 of 2'}
+- name: Deployment with replicas 2, replicas 3, updatedReplicas 2, availableReplicas 2
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    spec: {replicas: 2}
+    status: {replicas: 3, updatedReplicas: 2, availableReplicas: 2}
+  expect: Progressing
+- name: Deployment with replicas 0, replicas 1
+  resource: {apiVersion: apps/v1, kind: Deployment, spec: {replicas: 0}, status: {replicas: 1}}
+  expect: Progressing
+- name: Deployment with replicas 1, updatedReplicas 1
+  resource: {apiVersion: apps/v1, kind: Deployment, status: {replicas: 1, updatedReplicas: 1}}
+  expect: Progressing
+- name: Deployment with replicas 2, replicas 2, updatedReplicas 2, availableReplicas 2, readyReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    spec: {replicas: 2}
+    status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2, readyReplicas: 1}
+  expect: Progressing
+- name: Deployment with Available False, replicas 1, updatedReplicas 1, availableReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    status:
+      conditions: [{type: Available, status: 'False', message: what the controller said}]
+      replicas: 1
+      updatedReplicas: 1
+      availableReplicas: 1
+  expect: {state: Progressing, message: what the controller said}
+- name: Deployment with generation 1, observedGeneration 1, replicas 1, updatedReplicas 1, availableReplicas 1, Available True, Progressing True (NewReplicaSetAvailable)
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {generation: 1}
+    status:
+      observedGeneration: 1
+      replicas: 1
+      updatedReplicas: 1
+      availableReplicas: 1
+      conditions:
+      - {type: Available, status: 'True'}
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+  expect: Online
+- name: Deployment with replicas 0, observedGeneration 4
+  resource: {apiVersion: apps/v1, kind: Deployment, spec: {replicas: 0}, status: {observedGeneration: 4}}
+  expect: Online
+
+# stateful-set
+- name: StatefulSet with replicas 0, replicas 0
+  resource: {apiVersion: apps/v1, kind: StatefulSet, spec: {replicas: 0}, status: {replicas: 0}}
+  expect: Progressing
+- name: StatefulSet with replicas 3, replicas 3
+  resource: {apiVersion: apps/v1, kind: StatefulSet, spec: {replicas: 3}, status: {replicas: 3}}
+  expect: Progressing
+- name: StatefulSet with minReadySeconds 30, replicas 1, readyReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    spec: {minReadySeconds: 30}
+    status: {replicas: 1, readyReplicas: 1}
+  expect: Progressing
+- name: StatefulSet with replicas 1, readyReplicas 1, availableReplicas 0
+  resource: {apiVersion: apps/v1, kind: StatefulSet, status: {replicas: 1, readyReplicas: 1, availableReplicas: 0}}
+  expect: Progressing
+- name: StatefulSet with replicas 1, replicas 2, readyReplicas 2
+  resource: {apiVersion: apps/v1, kind: StatefulSet, spec: {replicas: 1}, status: {replicas: 2, readyReplicas: 2}}
+  expect: Progressing
+- name: StatefulSet with type OnDelete, replicas 1, readyReplicas 1, currentRevision a, updateRevision b
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    spec: {updateStrategy: {type: OnDelete}}
+    status: {replicas: 1, readyReplicas: 1, currentRevision: a, updateRevision: b}
+  expect: Online
+- name: StatefulSet with replicas 3, partition 2, replicas 3, readyReplicas 3
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    spec: {replicas: 3, updateStrategy: {rollingUpdate: {partition: 2}}}
+    status: {replicas: 3, readyReplicas: 3}
+  expect: Progressing
+- name: StatefulSet with replicas 3, partition 2, replicas 3, readyReplicas 3, updatedReplicas 1, currentRevision a, updateRevision b
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    spec: {replicas: 3, updateStrategy: {rollingUpdate: {partition: 2}}}
+    status: {replicas: 3, readyReplicas: 3, updatedReplicas: 1, currentRevision: a, updateRevision: b}
+  expect: Online
+- name: StatefulSet with replicas 1, readyReplicas 1, currentRevision a, updateRevision b
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    status: {replicas: 1, readyReplicas: 1, currentRevision: a, updateRevision: b}
+  expect: Progressing
+- name: StatefulSet with replicas 2, replicas 2, readyReplicas 2, updatedReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    spec: {replicas: 2}
+    status: {replicas: 2, readyReplicas: 2, updatedReplicas: 1}
+  expect: Progressing
+- name: StatefulSet with generation 2, observedGeneration 2, replicas 1, readyReplicas 1, updatedReplicas 1, currentRevision a, updateRevision a
+  resource:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {generation: 2}
+    status:
+      observedGeneration: 2
+      replicas: 1
+      readyReplicas: 1
+      updatedReplicas: 1
+      currentRevision: a
+      updateRevision: a
+  expect: Online
+
+# daemon-set
+- name: DaemonSet with desiredNumberScheduled 0, numberReady 0
+  resource: {apiVersion: apps/v1, kind: DaemonSet, status: {desiredNumberScheduled: 0, numberReady: 0}}
+  expect: Progressing
+- name: DaemonSet with desiredNumberScheduled 3, numberAvailable 3
+  resource: {apiVersion: apps/v1, kind: DaemonSet, status: {desiredNumberScheduled: 3, numberAvailable: 3}}
+  expect: Progressing
+- name: DaemonSet with desiredNumberScheduled 3, updatedNumberScheduled 3
+  resource: {apiVersion: apps/v1, kind: DaemonSet, status: {desiredNumberScheduled: 3, updatedNumberScheduled: 3}}
+  expect: Progressing
+- name: DaemonSet with desiredNumberScheduled 3, updatedNumberScheduled 3, numberAvailable 3, numberReady 2
+  resource:
+    apiVersion: apps/v1
+    kind: DaemonSet
+    status: {desiredNumberScheduled: 3, updatedNumberScheduled: 3, numberAvailable: 3, numberReady: 2}
+  expect: Progressing
+- name: DaemonSet with desiredNumberScheduled 3, updatedNumberScheduled 3, numberAvailable 3
+  resource:
+    apiVersion: apps/v1
+    kind: DaemonSet
+    status: {desiredNumberScheduled: 3, updatedNumberScheduled: 3, numberAvailable: 3}
+  expect: Online
+- name: DaemonSet with observedGeneration 1, desiredNumberScheduled 0
+  resource: {apiVersion: apps/v1, kind: DaemonSet, status: {observedGeneration: 1, desiredNumberScheduled: 0}}
+  expect: Online
+- name: DaemonSet with type OnDelete, desiredNumberScheduled 2, numberAvailable 2
+  resource:
+    apiVersion: apps/v1
+    kind: DaemonSet
+    spec: {updateStrategy: {type: OnDelete}}
+    status: {desiredNumberScheduled: 2, numberAvailable: 2}
+  expect: Online
+
+# replica-set
+- name: ReplicaSet with ReplicaFailure True (FailedCreate), replicas 2, availableReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    spec: {replicas: 2}
+    status:
+      conditions: [{type: ReplicaFailure, status: 'True', reason: FailedCreate, message: what the controller said}]
+      availableReplicas: 1
+  expect: {state: Warning, message: what the controller said}
+- name: ReplicaSet with ReplicaFailure True (FailedCreate)
+  resource:
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    status:
+      conditions: [{type: ReplicaFailure, status: 'True', reason: FailedCreate, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: ReplicaSet with replicas 0, replicas 0
+  resource: {apiVersion: apps/v1, kind: ReplicaSet, spec: {replicas: 0}, status: {replicas: 0}}
+  expect: Progressing
+- name: ReplicationController with replicas 1
+  resource: {apiVersion: v1, kind: ReplicationController, status: {replicas: 1}}
+  expect: Progressing
+- name: ReplicaSet with replicas 2, replicas 2, availableReplicas 2, readyReplicas 1
+  resource:
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    spec: {replicas: 2}
+    status: {replicas: 2, availableReplicas: 2, readyReplicas: 1}
+  expect: Progressing
+- name: ReplicaSet with replicas 0, replicas 2
+  resource: {apiVersion: apps/v1, kind: ReplicaSet, spec: {replicas: 0}, status: {replicas: 2}}
+  expect: Progressing
+- name: ReplicaSet with replicas 1, availableReplicas 1
+  resource: {apiVersion: apps/v1, kind: ReplicaSet, status: {replicas: 1, availableReplicas: 1}}
+  expect: Online
+- name: ReplicaSet with replicas 0, observedGeneration 2, replicas 0
+  resource: {apiVersion: apps/v1, kind: ReplicaSet, spec: {replicas: 0}, status: {observedGeneration: 2, replicas: 0}}
+  expect: Online
+
+# pod
+- name: Pod with phase Succeeded, Ready False (PodCompleted)
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status: {phase: Succeeded, conditions: [{type: Ready, status: 'False', reason: PodCompleted}]}
+  expect: Online
+- name: Pod with phase Failed, reason Evicted, message the node was low on memory
+  resource: {apiVersion: v1, kind: Pod, status: {phase: Failed, reason: Evicted, message: the node was low on memory}}
+  expect: Offline
+- name: an init container in a crash loop
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status: {phase: Pending, initContainerStatuses: [{name: setup, state: {waiting: {reason: CrashLoopBackOff}}}]}
+  expect: {state: Offline, messageContains: setup}
+- name: a sidecar that was killed
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      initContainerStatuses: [{name: proxy, state: {terminated: {exitCode: 137, reason: OOMKilled}}}]
+  expect: {state: Offline, messageContains: OOMKilled}
+- name: a task that is being retried
+  resource:
+    apiVersion: v1
+    kind: Pod
+    spec: {restartPolicy: OnFailure}
+    status:
+      phase: Running
+      containerStatuses: [{name: task, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}}]
+  expect: Progressing
+- name: a task that has been retried too often
+  resource:
+    apiVersion: v1
+    kind: Pod
+    spec: {restartPolicy: OnFailure}
+    status:
+      phase: Running
+      containerStatuses: [{name: task, ready: false, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}}]
+  expect: Offline
+- name: a container that cannot be configured
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Pending
+      containerStatuses:
+      - {name: app, state: {waiting: {reason: CreateContainerConfigError, message: no such secret}}}
+  expect: {state: Offline, messageContains: no such secret}
+- name: a crash loop caught between two back-offs
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'False', message: what the controller said}]
+      containerStatuses:
+      - {name: app, ready: false, restartCount: 7, state: {running: {}}, lastState: {terminated: {exitCode: 1}}}
+  expect: Offline
+- name: Pod with phase Failed, reason DeadlineExceeded
+  resource: {apiVersion: v1, kind: Pod, status: {phase: Failed, reason: DeadlineExceeded}}
+  expect: Offline
+- name: Pod with creationTimestamp 2026-01-15T09:00:00Z, phase Pending, PodScheduled False (Unschedulable)
+  resource:
+    apiVersion: v1
+    kind: Pod
+    metadata: {creationTimestamp: '2026-01-15T09:00:00Z'}
+    status:
+      phase: Pending
+      conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: Pod with phase Unknown, Ready True
+  resource: {apiVersion: v1, kind: Pod, status: {phase: Unknown, conditions: [{type: Ready, status: 'True'}]}}
+  expect: Unknown
+- name: Pod with creationTimestamp 2026-01-15T10:04:00Z, phase Pending, PodScheduled False (Unschedulable)
+  resource:
+    apiVersion: v1
+    kind: Pod
+    metadata: {creationTimestamp: '2026-01-15T10:04:00Z'}
+    status: {phase: Pending, conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable}]}
+  expect: Progressing
+- name: Pod with phase Pending, containerStatuses
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status: {phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ContainerCreating}}}]}
+  expect: {state: Progressing, messageContains: ContainerCreating}
+- name: Pod with phase Running, Ready False (ContainersNotReady)
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status: {phase: Running, conditions: [{type: Ready, status: 'False', reason: ContainersNotReady}]}
+  expect: Progressing
+- name: Pod with phase Running, Ready False (ContainersNotReady) is Progressing
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'False', reason: ContainersNotReady, message: what the controller said}]
+  expect: {state: Progressing, message: what the controller said}
+- name: a ready Pod that restarted in the past
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'True'}]
+      initContainerStatuses: [{name: setup, state: {terminated: {exitCode: 0}}}]
+      containerStatuses:
+      - {name: app, ready: true, restartCount: 4, state: {running: {}}, lastState: {terminated: {exitCode: 1}}}
+  expect: Online
+- name: Pod with argocd.argoproj.io/ignore-restart-policy true, restartPolicy Never, phase Running, Ready True
+  resource:
+    apiVersion: v1
+    kind: Pod
+    metadata: {annotations: {argocd.argoproj.io/ignore-restart-policy: 'true'}}
+    spec: {restartPolicy: Never}
+    status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+- name: Pod with restartPolicy Never, phase Running, Ready True
+  resource:
+    apiVersion: v1
+    kind: Pod
+    spec: {restartPolicy: Never}
+    status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
+  expect: Progressing
+- name: Pod with phase Pending
+  resource: {apiVersion: v1, kind: Pod, status: {phase: Pending}}
+  expect: Progressing
+
+# job
+- name: Job with Failed True (BackoffLimitExceeded)
+  resource:
+    apiVersion: batch/v1
+    kind: Job
+    status: {conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded}]}
+  expect: Offline
+- name: Job with FailureTarget True (PodFailurePolicy), active 1
+  resource:
+    apiVersion: batch/v1
+    kind: Job
+    status:
+      conditions: [{type: FailureTarget, status: 'True', reason: PodFailurePolicy, message: what the controller said}]
+      active: 1
+  expect: {state: Offline, message: what the controller said}
+- name: Job with Complete True, failed 2, succeeded 1
+  resource:
+    apiVersion: batch/v1
+    kind: Job
+    status: {conditions: [{type: Complete, status: 'True'}], failed: 2, succeeded: 1}
+  expect: Online
+- name: Job with suspend true
+  resource: {apiVersion: batch/v1, kind: Job, spec: {suspend: true}}
+  expect: Suspended
+- name: Job with Suspended True (JobSuspended)
+  resource:
+    apiVersion: batch/v1
+    kind: Job
+    status: {conditions: [{type: Suspended, status: 'True', reason: JobSuspended}]}
+  expect: Suspended
+- name: Job with active 1, failed 1
+  resource: {apiVersion: batch/v1, kind: Job, status: {active: 1, failed: 1}}
+  expect: Progressing
+- name: Job with suspend false, Suspended True
+  resource:
+    apiVersion: batch/v1
+    kind: Job
+    spec: {suspend: false}
+    status: {conditions: [{type: Suspended, status: 'True'}]}
+  expect: Progressing
+
+# cron-job
+- name: CronJob with suspend true
+  resource: {apiVersion: batch/v1, kind: CronJob, spec: {suspend: true}}
+  expect: Suspended
+- name: CronJob with lastScheduleTime 2026-01-15T10:00:00Z, lastSuccessfulTime 2026-01-15T09:00:30Z
+  resource:
+    apiVersion: batch/v1
+    kind: CronJob
+    status: {lastScheduleTime: '2026-01-15T10:00:00Z', lastSuccessfulTime: '2026-01-15T09:00:30Z'}
+  expect: Warning
+- name: CronJob with lastScheduleTime 2026-01-15T10:00:00Z
+  resource: {apiVersion: batch/v1, kind: CronJob, status: {lastScheduleTime: '2026-01-15T10:00:00Z'}}
+  expect: Warning
+- name: CronJob with status empty
+  resource: {apiVersion: batch/v1, kind: CronJob, status: {}}
+  expect: Online
+- name: CronJob with lastScheduleTime 2026-01-15T10:00:00Z, lastSuccessfulTime 2026-01-15T10:00:30Z
+  resource:
+    apiVersion: batch/v1
+    kind: CronJob
+    status: {lastScheduleTime: '2026-01-15T10:00:00Z', lastSuccessfulTime: '2026-01-15T10:00:30Z'}
+  expect: Online
+- name: CronJob with active, lastScheduleTime 2026-01-15T10:00:00Z
+  resource:
+    apiVersion: batch/v1
+    kind: CronJob
+    status: {active: [{name: run-1}], lastScheduleTime: '2026-01-15T10:00:00Z'}
+  expect: Online
+
+# service
+- name: Service with type LoadBalancer, loadBalancer
+  resource: {apiVersion: v1, kind: Service, spec: {type: LoadBalancer}, status: {loadBalancer: {ingress: []}}}
+  expect: Progressing
+- name: Service with type LoadBalancer, ingress
+  resource:
+    apiVersion: v1
+    kind: Service
+    spec: {type: LoadBalancer}
+    status: {loadBalancer: {ingress: [{ip: '192.0.2.1', ports: [{port: 53, error: MixedProtocol}]}]}}
+  expect: Warning
+- name: Service with type ClusterIP
+  resource: {apiVersion: v1, kind: Service, spec: {type: ClusterIP}}
+  expect: Online
+- name: Service with type LoadBalancer, ingress is Online
+  resource:
+    apiVersion: v1
+    kind: Service
+    spec: {type: LoadBalancer}
+    status: {loadBalancer: {ingress: [{ip: '192.0.2.1'}]}}
+  expect: Online
+
+# ingress
+- name: Ingress with ingress
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    status: {loadBalancer: {ingress: [{hostname: lb.example.org}]}}
+  expect: Online
+- name: Ingress with loadBalancer empty
+  resource: {apiVersion: networking.k8s.io/v1, kind: Ingress, status: {loadBalancer: {}}}
+  expect: Progressing
+
+# volume-claim
+- name: PersistentVolumeClaim with volumeName pv-1, phase Lost
+  resource: {apiVersion: v1, kind: PersistentVolumeClaim, spec: {volumeName: pv-1}, status: {phase: Lost}}
+  expect: Offline
+- name: PersistentVolumeClaim with phase Bound, ControllerResizeError True
+  resource:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    status:
+      phase: Bound
+      conditions: [{type: ControllerResizeError, status: 'True', message: what the controller said}]
+  expect: Warning
+- name: PersistentVolumeClaim with phase Bound, Resizing True
+  resource:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    status: {phase: Bound, conditions: [{type: Resizing, status: 'True'}]}
+  expect: Progressing
+- name: PersistentVolumeClaim with phase Bound
+  resource: {apiVersion: v1, kind: PersistentVolumeClaim, status: {phase: Bound}}
+  expect: Online
+- name: PersistentVolumeClaim with phase Pending
+  resource: {apiVersion: v1, kind: PersistentVolumeClaim, status: {phase: Pending}}
+  expect: Progressing
+
+# volume
+- name: PersistentVolume with phase Available
+  resource: {apiVersion: v1, kind: PersistentVolume, status: {phase: Available}}
+  expect: Online
+- name: PersistentVolume with phase Released
+  resource: {apiVersion: v1, kind: PersistentVolume, status: {phase: Released}}
+  expect: Warning
+- name: PersistentVolume with phase Failed
+  resource: {apiVersion: v1, kind: PersistentVolume, status: {phase: Failed}}
+  expect: Offline
+- name: PersistentVolume with phase Pending
+  resource: {apiVersion: v1, kind: PersistentVolume, status: {phase: Pending}}
+  expect: Progressing
+
+# volume-attachment
+- name: VolumeAttachment with attached false, attachError
+  resource:
+    apiVersion: storage.k8s.io/v1
+    kind: VolumeAttachment
+    status: {attached: false, attachError: {message: disk is in use}}
+  expect: Offline
+- name: VolumeAttachment with attached true, detachError
+  resource:
+    apiVersion: storage.k8s.io/v1
+    kind: VolumeAttachment
+    status: {attached: true, detachError: {message: disk is busy}}
+  expect: Warning
+- name: VolumeAttachment with attached true
+  resource: {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, status: {attached: true}}
+  expect: Online
+- name: VolumeAttachment with attached false
+  resource: {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, status: {attached: false}}
+  expect: Progressing
+
+# volume-snapshot
+- name: VolumeSnapshot with readyToUse true, error
+  resource:
+    apiVersion: snapshot.storage.k8s.io/v1
+    kind: VolumeSnapshot
+    status: {readyToUse: true, error: {message: check failed}}
+  expect: Warning
+- name: VolumeSnapshot with readyToUse false, error
+  resource:
+    apiVersion: snapshot.storage.k8s.io/v1
+    kind: VolumeSnapshot
+    status: {readyToUse: false, error: {message: no such class}}
+  expect: Offline
+- name: VolumeSnapshot with readyToUse true
+  resource: {apiVersion: snapshot.storage.k8s.io/v1, kind: VolumeSnapshot, status: {readyToUse: true}}
+  expect: Online
+- name: VolumeSnapshot with readyToUse false
+  resource: {apiVersion: snapshot.storage.k8s.io/v1, kind: VolumeSnapshot, status: {readyToUse: false}}
+  expect: Progressing
+
+# autoscaler
+- name: HorizontalPodAutoscaler with AbleToScale False (FailedGetScale)
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status:
+      conditions: [{type: AbleToScale, status: 'False', reason: FailedGetScale, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: HorizontalPodAutoscaler with AbleToScale True (SucceededGetScale), ScalingActive False (FailedGetExternalMetric)
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status:
+      conditions:
+      - {type: AbleToScale, status: 'True', reason: SucceededGetScale}
+      - {type: ScalingActive, status: 'False', reason: FailedGetExternalMetric, message: what the controller said}
+  expect: {state: Offline, message: what the controller said}
+- name: HorizontalPodAutoscaler with ScalingActive False (InvalidSelector), AbleToScale True
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status:
+      conditions:
+      - {type: ScalingActive, status: 'False', reason: InvalidSelector, message: what the controller said}
+      - {type: AbleToScale, status: 'True'}
+  expect: {state: Offline, message: what the controller said}
+- name: a v1 autoscaler without metrics
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    metadata:
+      annotations:
+        autoscaling.alpha.kubernetes.io/conditions: '[{"type":"AbleToScale","status":"True"},{"type":"ScalingActive","status":"False","reason":"FailedGetPodsMetric"}]'
+  expect: Offline
+- name: HorizontalPodAutoscaler with AbleToScale False (BackoffBoth), ScalingActive True
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status:
+      conditions:
+      - {type: AbleToScale, status: 'False', reason: BackoffBoth, message: what the controller said}
+      - {type: ScalingActive, status: 'True'}
+  expect: {state: Progressing, message: what the controller said}
+- name: HorizontalPodAutoscaler with AbleToScale True (ReadyForNewScale), ScalingActive True, ScalingLimited True (TooFewReplicas)
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status:
+      conditions:
+      - {type: AbleToScale, status: 'True', reason: ReadyForNewScale}
+      - {type: ScalingActive, status: 'True'}
+      - {type: ScalingLimited, status: 'True', reason: TooFewReplicas}
+  expect: Online
+- name: HorizontalPodAutoscaler with AbleToScale True, ScalingActive False (ScalingDisabled)
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status:
+      conditions:
+      - {type: AbleToScale, status: 'True'}
+      - {type: ScalingActive, status: 'False', reason: ScalingDisabled}
+  expect: Online
+- name: HorizontalPodAutoscaler with ScalingActive True
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    status: {conditions: [{type: ScalingActive, status: 'True'}]}
+  expect: Online
+- name: a v1 autoscaler that can scale
+  resource:
+    apiVersion: autoscaling/v1
+    kind: HorizontalPodAutoscaler
+    metadata:
+      annotations:
+        autoscaling.alpha.kubernetes.io/conditions: '[{"type":"AbleToScale","status":"True","reason":"ReadyForNewScale"}]'
+  expect: Online
+- name: HorizontalPodAutoscaler with no status
+  resource: {apiVersion: autoscaling/v1, kind: HorizontalPodAutoscaler}
+  expect: Progressing
+
+# vertical-autoscaler
+- name: VerticalPodAutoscaler with ConfigUnsupported True
+  resource:
+    apiVersion: autoscaling.k8s.io/v1
+    kind: VerticalPodAutoscaler
+    status: {conditions: [{type: ConfigUnsupported, status: 'True', message: what the controller said}]}
+  expect: Offline
+- name: VerticalPodAutoscaler with RecommendationProvided True
+  resource:
+    apiVersion: autoscaling.k8s.io/v1
+    kind: VerticalPodAutoscaler
+    status: {conditions: [{type: RecommendationProvided, status: 'True'}]}
+  expect: Online
+- name: VerticalPodAutoscaler with RecommendationProvided False
+  resource:
+    apiVersion: autoscaling.k8s.io/v1
+    kind: VerticalPodAutoscaler
+    status: {conditions: [{type: RecommendationProvided, status: 'False'}]}
+  expect: Progressing
+
+# disruption-budget
+- name: PodDisruptionBudget with DisruptionAllowed False (SyncFailed)
+  resource:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    status:
+      conditions: [{type: DisruptionAllowed, status: 'False', reason: SyncFailed, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: PodDisruptionBudget with observedGeneration 1, desiredHealthy 2
+  resource: {apiVersion: policy/v1, kind: PodDisruptionBudget, status: {observedGeneration: 1, desiredHealthy: 2}}
+  expect: Warning
+- name: PodDisruptionBudget with generation 1, observedGeneration 1, currentHealthy 1, desiredHealthy 1, DisruptionAllowed False (InsufficientPods) at 1
+  resource:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata: {generation: 1}
+    status:
+      observedGeneration: 1
+      currentHealthy: 1
+      desiredHealthy: 1
+      conditions: [{type: DisruptionAllowed, status: 'False', reason: InsufficientPods, observedGeneration: 1}]
+  expect: Online
+- name: PodDisruptionBudget with currentHealthy 2, desiredHealthy 1
+  resource: {apiVersion: policy/v1, kind: PodDisruptionBudget, status: {currentHealthy: 2, desiredHealthy: 1}}
+  expect: Online
+- name: PodDisruptionBudget with no status
+  resource: {apiVersion: policy/v1, kind: PodDisruptionBudget}
+  expect: Progressing
+
+# node
+- name: Node with Ready Unknown (NodeStatusUnknown)
+  resource:
+    apiVersion: v1
+    kind: Node
+    status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown}]}
+  expect: Offline
+- name: Node with Ready Unknown (NodeStatusUnknown) is Offline
+  resource:
+    apiVersion: v1
+    kind: Node
+    status:
+      conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: Node with unschedulable true, Ready False (KubeletNotReady)
+  resource:
+    apiVersion: v1
+    kind: Node
+    spec: {unschedulable: true}
+    status: {conditions: [{type: Ready, status: 'False', reason: KubeletNotReady, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: Node with Ready True, DiskPressure True
+  resource:
+    apiVersion: v1
+    kind: Node
+    status:
+      conditions:
+      - {type: Ready, status: 'True', message: what the controller said}
+      - {type: DiskPressure, status: 'True', message: what the controller said}
+  expect: Warning
+- name: Node with unschedulable true, Ready True
+  resource:
+    apiVersion: v1
+    kind: Node
+    spec: {unschedulable: true}
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: Node with MemoryPressure False, Ready True
+  resource:
+    apiVersion: v1
+    kind: Node
+    status: {conditions: [{type: MemoryPressure, status: 'False'}, {type: Ready, status: 'True'}]}
+  expect: Online
+- name: Node with no status
+  resource: {apiVersion: v1, kind: Node}
+  expect: Progressing
+
+# namespace
+- name: Namespace with phase Terminating
+  resource: {apiVersion: v1, kind: Namespace, status: {phase: Terminating}}
+  expect: Terminating
+- name: Namespace with phase Active
+  resource: {apiVersion: v1, kind: Namespace, status: {phase: Active}}
+  expect: Online
+
+# custom-resource-definition
+- name: CustomResourceDefinition with Established True, Terminating True
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status:
+      conditions:
+      - {type: Established, status: 'True'}
+      - {type: Terminating, status: 'True', message: what the controller said}
+  expect: {state: Terminating, message: what the controller said}
+- name: CustomResourceDefinition with NamesAccepted False (ShortNamesConflict), Established True
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status:
+      conditions:
+      - {type: NamesAccepted, status: 'False', reason: ShortNamesConflict, message: what the controller said}
+      - {type: Established, status: 'True'}
+  expect: {state: Warning, message: what the controller said}
+- name: CustomResourceDefinition with NonStructuralSchema True, Established True
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status:
+      conditions:
+      - {type: NonStructuralSchema, status: 'True', message: what the controller said}
+      - {type: Established, status: 'True'}
+  expect: {state: Warning, message: what the controller said}
+- name: CustomResourceDefinition with NamesAccepted False (PluralConflict), Established False (NotAccepted)
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status:
+      conditions:
+      - {type: NamesAccepted, status: 'False', reason: PluralConflict, message: what the controller said}
+      - {type: Established, status: 'False', reason: NotAccepted}
+  expect: {state: Offline, message: what the controller said}
+- name: CustomResourceDefinition with Established False (NotAccepted)
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status:
+      conditions: [{type: Established, status: 'False', reason: NotAccepted, message: what the controller said}]
+  expect: {state: Offline, message: what the controller said}
+- name: CustomResourceDefinition with NamesAccepted True, Established True
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status: {conditions: [{type: NamesAccepted, status: 'True'}, {type: Established, status: 'True'}]}
+  expect: Online
+- name: CustomResourceDefinition with NamesAccepted True, Established False (Installing)
+  resource:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    status:
+      conditions: [{type: NamesAccepted, status: 'True'}, {type: Established, status: 'False', reason: Installing}]
+  expect: Progressing
+
+# api-service
+- name: APIService with Available True (Local)
+  resource:
+    apiVersion: apiregistration.k8s.io/v1
+    kind: APIService
+    status: {conditions: [{type: Available, status: 'True', reason: Local}]}
+  expect: Online
+- name: APIService with Available False (EndpointsNotFound)
+  resource:
+    apiVersion: apiregistration.k8s.io/v1
+    kind: APIService
+    status:
+      conditions: [{type: Available, status: 'False', reason: EndpointsNotFound, message: what the controller said}]
+  expect: {state: Progressing, message: what the controller said}
+- name: APIService with Available False (FailedDiscoveryCheck)
+  resource:
+    apiVersion: apiregistration.k8s.io/v1
+    kind: APIService
+    status:
+      conditions:
+      - {type: Available, status: 'False', reason: FailedDiscoveryCheck, message: what the controller said}
+  expect: {state: Offline, message: what the controller said}
+- name: APIService with no status
+  resource: {apiVersion: apiregistration.k8s.io/v1, kind: APIService}
+  expect: Progressing
+
+# signing-request
+- name: CertificateSigningRequest with Denied True
+  resource:
+    apiVersion: certificates.k8s.io/v1
+    kind: CertificateSigningRequest
+    status: {conditions: [{type: Denied, status: 'True'}]}
+  expect: Offline
+- name: CertificateSigningRequest with Approved True, certificate Y2VydA==
+  resource:
+    apiVersion: certificates.k8s.io/v1
+    kind: CertificateSigningRequest
+    status: {conditions: [{type: Approved, status: 'True'}], certificate: 'Y2VydA=='}
+  expect: Online
+- name: CertificateSigningRequest with Approved True
+  resource:
+    apiVersion: certificates.k8s.io/v1
+    kind: CertificateSigningRequest
+    status: {conditions: [{type: Approved, status: 'True'}]}
+  expect: Progressing
+- name: CertificateSigningRequest with status empty
+  resource: {apiVersion: certificates.k8s.io/v1, kind: CertificateSigningRequest, status: {}}
+  expect: Progressing
+
+# resource-claim
+- name: ResourceClaim with allocation
+  resource: {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, status: {allocation: {devices: {}}}}
+  expect: Online
+- name: ResourceClaim with status empty
+  resource: {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, status: {}}
+  expect: Progressing
+
+# service-cidr
+- name: ServiceCIDR with Ready True
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: ServiceCIDR
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+- name: ServiceCIDR with Ready False (Rejected)
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: ServiceCIDR
+    status: {conditions: [{type: Ready, status: 'False', reason: Rejected}]}
+  expect: Offline
+- name: ServiceCIDR with Ready False (Rejected) is Offline
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: ServiceCIDR
+    status: {conditions: [{type: Ready, status: 'False', reason: Rejected, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: ServiceCIDR with Ready Unknown
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: ServiceCIDR
+    status: {conditions: [{type: Ready, status: Unknown}]}
+  expect: Progressing
+- name: ServiceCIDR with Ready Unknown is Progressing
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: ServiceCIDR
+    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
+  expect: {state: Progressing, message: what the controller said}
+- name: ServiceCIDR with no status
+  resource: {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR}
+  expect: Progressing
+
+# component-status
+- name: ComponentStatus with conditions
+  resource: {apiVersion: v1, kind: ComponentStatus, conditions: [{type: Healthy, status: 'True'}]}
+  expect: Online
+- name: ComponentStatus with conditions is Offline
+  resource: {apiVersion: v1, kind: ComponentStatus, conditions: [{type: Healthy, status: 'False'}]}
+  expect: Offline
+
+# api-configuration
+- name: FlowSchema with Dangling True (NotFound)
+  resource:
+    apiVersion: flowcontrol.apiserver.k8s.io/v1
+    kind: FlowSchema
+    status: {conditions: [{type: Dangling, status: 'True', reason: NotFound, message: what the controller said}]}
+  expect: {state: Warning, message: what the controller said}
+- name: ValidatingAdmissionPolicy with expressionWarnings
+  resource:
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicy
+    status: {typeChecking: {expressionWarnings: [{fieldRef: spec.validations, warning: no such field}]}}
+  expect: Warning
+- name: ValidatingWebhookConfiguration with no status
+  resource: {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration}
+  expect: Online
+
+# no-status
+- name: ConfigMap with no status
+  resource: {apiVersion: v1, kind: ConfigMap}
+  expect: Online
+- name: Role with no status
+  resource: {apiVersion: rbac.authorization.k8s.io/v1, kind: Role}
+  expect: Online
+- name: StorageClass with no status
+  resource: {apiVersion: storage.k8s.io/v1, kind: StorageClass}
+  expect: Online

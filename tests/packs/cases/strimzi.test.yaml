@@ -1,0 +1,116 @@
+rules: ../../../packs/strimzi.yaml
+now: '2026-01-15T10:05:00Z'
+tests:
+
+# lifecycle
+- name: Kafka with deletionTimestamp
+  resource: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}}
+  expect: Terminating
+- name: Kafka with strimzi.io/pause-reconciliation true
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    metadata: {annotations: {strimzi.io/pause-reconciliation: 'true'}}
+  expect: Suspended
+- name: Kafka with ReconciliationPaused True
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    status: {conditions: [{type: ReconciliationPaused, status: 'True'}]}
+  expect: Suspended
+- name: KafkaConnector with state stopped, Ready True
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaConnector
+    spec: {state: stopped}
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: KafkaConnector with pause true, Ready True
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaConnector
+    spec: {pause: true}
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: Suspended
+- name: Kafka with generation 2, observedGeneration 1
+  resource: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {generation: 2}, status: {observedGeneration: 1}}
+  expect: Progressing
+- name: Kafka with generation 2, Ready True at 1
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    metadata: {generation: 2}
+    status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+- name: Kafka with generation 2, Configured True at 1
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    metadata: {generation: 2}
+    status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
+  expect: Progressing
+
+# pod-set
+- name: StrimziPodSet with pods 3, readyPods 3, currentPods 3
+  resource: {apiVersion: core.strimzi.io/v1, kind: StrimziPodSet, status: {pods: 3, readyPods: 3, currentPods: 3}}
+  expect: Online
+- name: StrimziPodSet with pods 3, currentPods 3
+  resource: {apiVersion: core.strimzi.io/v1, kind: StrimziPodSet, status: {pods: 3, currentPods: 3}}
+  expect: Progressing
+
+# resource
+- name: Kafka with NotReady True (Creating)
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    status: {conditions: [{type: NotReady, status: 'True', reason: Creating, message: what the controller said}]}
+  expect: {state: Progressing, message: what the controller said}
+- name: Kafka with NotReady True (TimeoutException)
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    status: {conditions: [{type: NotReady, status: 'True', reason: TimeoutException}]}
+  expect: Offline
+- name: KafkaTopic with Ready False (KafkaError)
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaTopic
+    status: {conditions: [{type: Ready, status: 'False', reason: KafkaError, message: what the controller said}]}
+  expect: {state: Offline, message: what the controller said}
+- name: KafkaConnector with Ready True, state FAILED
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaConnector
+    status: {conditions: [{type: Ready, status: 'True'}], connectorStatus: {connector: {state: FAILED}}}
+  expect: Offline
+- name: KafkaConnector with Ready True, tasks
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaConnector
+    status:
+      conditions: [{type: Ready, status: 'True'}]
+      connectorStatus: {tasks: [{state: RUNNING}, {state: FAILED}]}
+  expect: Warning
+- name: KafkaRebalance with ProposalReady True
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaRebalance
+    status: {conditions: [{type: ProposalReady, status: 'True'}]}
+  expect: Suspended
+- name: Kafka with generation 1, observedGeneration 1, Warning True, Ready True
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    metadata: {generation: 1}
+    status: {observedGeneration: 1, conditions: [{type: Warning, status: 'True'}, {type: Ready, status: 'True'}]}
+  expect: Online
+- name: KafkaNodePool with replicas 3, observedGeneration 1, replicas 3
+  resource:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaNodePool
+    spec: {replicas: 3}
+    status: {observedGeneration: 1, replicas: 3}
+  expect: Online
+- name: Kafka with no status
+  resource: {apiVersion: kafka.strimzi.io/v1, kind: Kafka}
+  expect: Progressing

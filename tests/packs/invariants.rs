@@ -1,0 +1,147 @@
+//! What must hold in every pack, checked by changing each of its cases.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+use statelight::Rules;
+
+use crate::evaluator;
+
+/// Each pack's name, its rules alone, and its test file.
+static PACKS: LazyLock<Vec<(&str, Rules, Value)>> = LazyLock::new(|| {
+    let load = |(name, yaml)| {
+        let text = std::fs::read_to_string(format!("tests/packs/cases/{name}.test.yaml")).unwrap();
+        (name, Rules::compile(yaml).unwrap(), serde_yaml::from_str(&text).unwrap())
+    };
+    statelight::packs().map(load).collect()
+});
+
+/// Calls `holds` with each case's resource and state, and a way to judge other resources: once with its pack alone,
+/// and once with all packs. `None` says that the invariant does not apply to the case.
+fn check(holds: impl Fn(Value, &str, &mut dyn FnMut(&Value) -> Judged) -> Option<bool>) {
+    let (mut checked, mut broken) = (0, Vec::new());
+    for (pack, alone, file) in &*PACKS {
+        for rules in [alone, &Rules::builtin()] {
+            let mut evaluator = evaluator(rules);
+            let mut judge = |resource: &Value| {
+                let json = resource.to_string();
+                let verdict = evaluator.evaluate(&json).unwrap();
+                Judged { state: verdict.state().to_owned(), has_message: verdict.message().is_some() }
+            };
+            for case in file["tests"].as_array().unwrap() {
+                let state = case["expect"].get("state").unwrap_or(&case["expect"]).as_str().unwrap();
+                let Some(held) = holds(case["resource"].clone(), state, &mut judge) else { continue };
+                checked += 1;
+                if !held {
+                    broken.push(format!("{pack}: {}", case["name"]));
+                }
+            }
+        }
+    }
+    assert!(checked > 0);
+    assert!(broken.is_empty(), "broken for\n{}", broken.join("\n"));
+}
+
+struct Judged {
+    state: String,
+    has_message: bool,
+}
+
+/// Calls `change` on every list of conditions, however deep, and says how many there were.
+fn each_list(value: &mut Value, change: &impl Fn(&mut Vec<Value>)) -> usize {
+    match value {
+        Value::Array(items) => items.iter_mut().map(|item| each_list(item, change)).sum(),
+        Value::Object(members) => {
+            let own = members.get_mut("conditions").and_then(Value::as_array_mut).map(change);
+            usize::from(own.is_some())
+                + members.values_mut().map(|value| each_list(value, change)).sum::<usize>()
+        }
+        _ => 0,
+    }
+}
+
+#[test]
+fn no_pack_takes_the_cases_of_another() {
+    check(|resource, state, judge| Some(judge(&resource).state == state));
+}
+
+#[test]
+fn all_but_online_says_why() {
+    check(|resource, state, judge| (state != "Online").then(|| judge(&resource).has_message));
+}
+
+#[test]
+fn deletion_comes_first() {
+    check(|mut resource, _, judge| {
+        resource.get("kind")?;
+        resource["metadata"]["deletionTimestamp"] = json!("2026-01-15T10:04:00Z");
+        Some(judge(&resource).state == "Terminating")
+    });
+}
+
+#[test]
+fn a_stale_status_is_never_online() {
+    check(|mut resource, _, judge| {
+        resource.get_mut("status")?.as_object_mut()?.insert("observedGeneration".into(), json!(98));
+        resource["metadata"]["generation"] = json!(99);
+        Some(judge(&resource).state != "Online")
+    });
+}
+
+#[test]
+fn stale_conditions_are_never_online() {
+    check(|mut resource, _, judge| {
+        let age =
+            |list: &mut Vec<Value>| list.iter_mut().for_each(|item| item["observedGeneration"] = json!(98));
+        (each_list(resource.get_mut("status")?, &age) > 0).then_some(())?;
+        resource["status"]["observedGeneration"] = json!(99);
+        resource["metadata"]["generation"] = json!(99);
+        Some(judge(&resource).state != "Online")
+    });
+}
+
+#[test]
+fn the_order_of_condition_types_does_not_matter() {
+    check(|mut resource, state, judge| {
+        // The sort is stable, so a repeated type keeps its order.
+        let by_type = |a: &Value, b: &Value| a["type"].as_str().cmp(&b["type"].as_str());
+        (each_list(&mut resource, &|list| list.sort_by(by_type)) > 0).then_some(())?;
+        let ascending = judge(&resource).state;
+        each_list(&mut resource, &|list| list.sort_by(|a, b| by_type(b, a)));
+        Some(ascending == state && judge(&resource).state == state)
+    });
+}
+
+#[test]
+fn omitted_counters_are_zero() {
+    const READY: [&str; 8] = [
+        "readyReplicas",
+        "availableReplicas",
+        "updatedAvailableReplicas",
+        "numberAvailable",
+        "readyInstances",
+        "readyPods",
+        "availableNodes",
+        "currentHealthy",
+    ];
+    check(|mut zero, state, judge| {
+        let mut omitted = zero.clone();
+        let counters: Vec<_> = READY.into_iter().filter(|&name| zero["status"].get(name).is_some()).collect();
+        for name in &counters {
+            zero["status"][name] = json!(0);
+            omitted["status"].as_object_mut()?.remove(*name);
+        }
+        (state == "Online" && !counters.is_empty())
+            .then(|| judge(&omitted).state != "Online" || judge(&zero).state == "Online")
+    });
+}
+
+#[test]
+fn an_unknown_kind_with_no_status_is_never_online() {
+    check(|mut resource, _, judge| {
+        resource.get("kind")?;
+        resource.as_object_mut()?.remove("status");
+        resource["apiVersion"] = json!("unheard-of.example.org/v1");
+        Some(judge(&resource).state != "Online")
+    });
+}

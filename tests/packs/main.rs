@@ -1,0 +1,43 @@
+//! The built-in packs, and the commands that list and test them.
+
+mod invariants;
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use serde_json::Value;
+use statelight::{Evaluator, Rules};
+
+/// An evaluator at 2026-01-15T10:05:00Z, the moment for which the cases and reports are written.
+fn evaluator(rules: &Rules) -> Evaluator {
+    let mut evaluator = rules.evaluator();
+    evaluator.set_now(Some(UNIX_EPOCH + Duration::from_secs(1768471500)));
+    evaluator
+}
+
+/// Resources like those that other health tools got wrong. Their states are model-labelled.
+#[test]
+fn reported_faults_stay_mended() {
+    let mut evaluator = evaluator(&Rules::builtin());
+    for line in include_str!("reports.ndjson").lines() {
+        let report: Value = serde_json::from_str(line).unwrap();
+        let json = report["resource"].to_string();
+        let state = evaluator.evaluate(&json).unwrap().state().to_owned();
+        assert!(
+            report["accept"].as_array().unwrap().contains(&state.as_str().into()),
+            "{} is {state}",
+            report["file"]
+        );
+    }
+}
+
+#[test]
+fn every_pack_file_is_built_in_and_loads_cleanly() {
+    let files =
+        std::fs::read_dir("packs").unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut files: Vec<_> = files.collect();
+    let mut built_in: Vec<_> = statelight::packs().map(|(name, _)| format!("{name}.yaml")).collect();
+    files.sort();
+    built_in.sort();
+    assert_eq!(files, built_in);
+    assert!(Rules::builtin().warnings().is_empty(), "{:?}", Rules::builtin().warnings());
+}
