@@ -27,6 +27,16 @@ impl Error {
         error
     }
 
+    /// The refusal of a `what` that is past the size limit.
+    #[cold]
+    pub(crate) fn too_large(what: &str, max_size: usize) -> Self {
+        let limit = match max_size {
+            size if size >= 1 << 20 && size.is_multiple_of(1 << 20) => format!("{} MiB", size >> 20),
+            size => format!("{size} bytes"),
+        };
+        Self::new(format!("the {what} is larger than the limit of {limit}"))
+    }
+
     /// Places the error at `offset` in `bytes`.
     pub(crate) fn at(mut self, bytes: &[u8], offset: usize) -> Self {
         let before = &bytes[..offset];

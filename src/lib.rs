@@ -28,6 +28,7 @@ mod compile;
 mod engine;
 mod error;
 mod extract;
+mod input;
 mod packs;
 mod program;
 mod scan;
@@ -36,6 +37,7 @@ mod vm;
 
 pub use engine::{Evaluator, Group, Rules, Verdict};
 pub use error::Error;
+pub use input::{Batch, Format, Reader, Splitter};
 pub use packs::packs;
 pub use syntax::{Diagnostic, Light};
 pub use vm::Condition;

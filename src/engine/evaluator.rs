@@ -129,7 +129,7 @@ impl Evaluator {
     /// Judges one object with only white space around it.
     pub(crate) fn judge(&mut self, json: &[u8]) -> Result<(), Error> {
         if json.len() > self.max_size {
-            return Err(self.too_large());
+            return Err(Error::too_large("record", self.max_size));
         }
         self.backend.run(Judge::<false> { evaluator: self, bytes: json }).1
     }
@@ -209,15 +209,6 @@ impl Evaluator {
         };
         Err(Error::new(cause).at(json, start))
     }
-
-    #[cold]
-    fn too_large(&self) -> Error {
-        let limit = match self.max_size {
-            size if size >= 1 << 20 && size.is_multiple_of(1 << 20) => format!("{} MiB", size >> 20),
-            size => format!("{size} bytes"),
-        };
-        Error::new(format!("the record is larger than the limit of {limit}"))
-    }
 }
 
 impl fmt::Debug for Evaluator {
@@ -243,7 +234,7 @@ impl<const LINE: bool> Task for Judge<'_, LINE> {
         if LINE {
             json = &json[..evaluator.masks.scan_line(simd, json)];
             if json.len() > evaluator.max_size {
-                return (json.len(), Err(evaluator.too_large()));
+                return (json.len(), Err(Error::too_large("record", evaluator.max_size)));
             }
         } else {
             evaluator.masks.scan(simd, json);

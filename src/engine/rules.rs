@@ -1,6 +1,6 @@
 //! Loaded rule sets, shared by all threads.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use super::Evaluator;
 use crate::compile::{Link, compile};
 use crate::program::Program;
-use crate::syntax::ast::{RuleSet, StateRule};
+use crate::syntax::ast::{Fallback, RuleSet, StateRule};
 use crate::syntax::{self, Diagnostic, Parsed, Span};
 
 /// How many chains are kept. A cluster has a few hundred kinds, and most share a chain.
@@ -111,6 +111,24 @@ impl Rules {
     /// ```
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.0.warnings
+    }
+
+    /// The states that the rule sets name, defaults included, in byte order and once each.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Stuck: {Ready: False}}, default: Online}")?;
+    /// assert_eq!(rules.states(), ["Online", "Stuck"]);
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
+    pub fn states(&self) -> Vec<&str> {
+        let mut names = BTreeSet::new();
+        for set in self.rule_sets() {
+            names.extend(set.states.iter().map(|rule| &*rule.state.name));
+            if let Fallback::State(state) = &set.fallback {
+                names.insert(&state.name);
+            }
+        }
+        names.into_iter().collect()
     }
 
     /// Every group of every state, in order. [`Verdict::group`](crate::Verdict::group) is an index into this.

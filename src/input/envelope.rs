@@ -1,0 +1,143 @@
+//! The objects that wrap resources or stand in for them: lists, watch events and failures.
+
+use std::borrow::Cow;
+use std::io::Write;
+use std::ops::Range;
+
+use super::members::{Members, text};
+use crate::error::Error;
+
+/// The members of an object that tell what it is. The object may be cut short.
+#[derive(Default)]
+pub struct Root<'a> {
+    object: &'a [u8],
+    closed: bool,
+    kind: Option<&'a [u8]>,
+    api_version: Option<&'a [u8]>,
+    has_metadata: bool,
+    status: Option<&'a [u8]>,
+    message: Option<&'a [u8]>,
+    event_type: Option<&'a [u8]>,
+    event_object: Option<Range<usize>>,
+    /// Where the `items` array starts.
+    pub items: Option<usize>,
+    /// That array runs past the end of the bytes.
+    pub items_open: bool,
+}
+
+/// What an object that is not a list stands for.
+pub enum Meaning {
+    Resource,
+    Event { object: Range<usize>, deleted: bool },
+    Bookmark,
+    Failure(Error),
+}
+
+impl<'a> Root<'a> {
+    pub fn of(object: &'a [u8]) -> Self {
+        let mut root = Root { object, ..Root::default() };
+        let mut members = Members::new(object);
+        for member in &mut members {
+            let value = Some(member.value).filter(|_| member.is_whole);
+            match (&*member.name, member.value.first()) {
+                ("kind", _) => root.kind = value.filter(|&kind| kind != b"null"),
+                ("apiVersion", _) => root.api_version = value,
+                ("metadata", _) => root.has_metadata = true,
+                ("status", _) => root.status = value,
+                ("message", _) => root.message = value,
+                ("type", _) => root.event_type = value,
+                ("object", Some(b'{')) => root.event_object = Some(member.at..member.at + member.value.len()),
+                ("items", Some(b'[')) if root.items.is_none() => {
+                    (root.items, root.items_open) = (Some(member.at), !member.is_whole);
+                }
+                _ => {}
+            }
+        }
+        root.closed = members.closed;
+        root
+    }
+
+    pub fn kind(&self) -> Option<Cow<'a, str>> {
+        text(self.kind?)
+    }
+
+    /// Whether the `kind` so far, if any, is a list's.
+    pub fn may_be_list(&self) -> bool {
+        self.kind.is_none() || self.kind().is_some_and(|kind| kind.ends_with("List"))
+    }
+
+    /// Whether this is surely a list. In a broken object the `kind` may be among what was lost, and
+    /// then only items that say what they are can be told from a resource's own.
+    pub fn is_list(&self) -> bool {
+        self.items.is_some()
+            && self.may_be_list()
+            && (self.closed || self.kind.is_some() || self.first_item_has_kind() == Some(true))
+    }
+
+    /// `None` if there is no first item.
+    pub fn first_item_has_kind(&self) -> Option<bool> {
+        let item = self.object[self.items? + 1..].trim_ascii_start();
+        item.starts_with(b"{").then(|| Members::new(item).any(|member| member.name == "kind"))
+    }
+
+    /// What the items of this list take from it. kubectl's mixed `List` gives nothing.
+    pub fn item_type(&self) -> Option<ItemType> {
+        let kind = self.kind()?.strip_suffix("List").filter(|kind| !kind.is_empty())?.to_owned();
+        Some(ItemType { kind, api_version: self.api_version.and_then(text).map(Cow::into_owned) })
+    }
+
+    pub fn meaning(&self) -> Meaning {
+        let says = |value: Option<&[u8]>, word: &str| value.and_then(text).is_some_and(|text| text == word);
+        let is_core = self.api_version.is_none() || says(self.api_version, "v1");
+        if says(self.kind, "Status") && says(self.status, "Failure") && is_core {
+            return Meaning::Failure(self.failure());
+        }
+        let is_event = says(self.kind, "WatchEvent") || (self.kind.is_none() && !self.has_metadata);
+        let (Some(object), true) = (self.event_object.clone(), is_event) else { return Meaning::Resource };
+        match self.event_type.and_then(text).as_deref() {
+            Some("ADDED" | "MODIFIED") => Meaning::Event { object, deleted: false },
+            Some("DELETED") => Meaning::Event { object, deleted: true },
+            Some("BOOKMARK") => Meaning::Bookmark,
+            Some("ERROR") => Meaning::Failure(Root::of(&self.object[object]).failure()),
+            _ => Meaning::Resource,
+        }
+    }
+
+    fn failure(&self) -> Error {
+        Error::new(match self.message.and_then(text) {
+            Some(message) => format!("the server reported an error: {message}"),
+            None => "the server reported an error".to_owned(),
+        })
+    }
+}
+
+/// The `kind` and `apiVersion` that the API server leaves off the items of a list.
+pub struct ItemType {
+    kind: String,
+    api_version: Option<String>,
+}
+
+impl ItemType {
+    /// Writes `item` to `copy` with the members that it lacks. Gives false if it lacks none.
+    pub fn complete(&self, item: &[u8], copy: &mut Vec<u8>) -> bool {
+        let Some(inner) = item.strip_prefix(b"{") else { return false };
+        let mut missing = [("apiVersion", self.api_version.as_ref()), ("kind", Some(&self.kind))];
+        for member in Members::new(item) {
+            missing.iter_mut().filter(|(name, _)| *name == member.name).for_each(|(_, value)| *value = None);
+            if missing.iter().all(|(_, value)| value.is_none()) {
+                return false;
+            }
+        }
+        copy.clear();
+        for (name, value) in missing.into_iter().filter(|(_, value)| value.is_some()) {
+            let separator = if copy.is_empty() { '{' } else { ',' };
+            write!(copy, "{separator}\"{name}\":").expect("a Vec takes any bytes");
+            serde_json::to_writer(&mut *copy, &value).expect("a Vec takes any bytes");
+        }
+        if !inner.trim_ascii_start().starts_with(b"}") {
+            copy.push(b',');
+        }
+        copy.extend_from_slice(inner);
+        true
+    }
+}

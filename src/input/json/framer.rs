@@ -1,0 +1,266 @@
+//! The framer's states, and the values at the top level.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use memchr::{memchr_iter, memrchr_iter};
+
+use super::extent::{End, Extent, Margin};
+use super::list::List;
+use super::recovery::{Recovery, Resume};
+use crate::error::Error;
+use crate::input::cursor::{Cursor, Place};
+use crate::input::envelope::Root;
+use crate::input::piece::{Piece, Window};
+
+/// How many bytes of `items` are held back in wait for a `kind`, before they are taken for a list's.
+pub const HOLD: usize = 1 << 20;
+
+/// How far past a value to look for signs that it ended too early.
+pub(super) const LOOKAHEAD: usize = 4 << 10;
+
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
+/// `Break(None)` asks for more input.
+pub(super) type Step = ControlFlow<Option<Piece>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum State {
+    BeforeValue,
+    InValue,
+    BeforeFirstItem,
+    BeforeItem,
+    InItem,
+    AfterItem,
+    AfterItems,
+    Recovering,
+}
+
+#[derive(Clone)]
+pub struct Framer {
+    /// Stays at the start of a value until that ends.
+    pub cursor: Cursor,
+    pub(super) state: State,
+    pub(super) extent: Extent,
+    pub(super) margin: Margin,
+    pub(super) list: List,
+    pub(super) recovery: Recovery,
+    pub(super) max_size: usize,
+    /// The length at which to ask next whether the open value is a list.
+    checkpoint: usize,
+    /// The last line that a broken value ran into. Values up to there are framed warily, or else each
+    /// of many cut lines would run through all the others.
+    doubtful_until: usize,
+    /// Reads one list that is known to be whole, and stops after it.
+    pub is_nested: bool,
+}
+
+impl Framer {
+    pub fn new(max_size: usize) -> Self {
+        Self {
+            cursor: Cursor::default(),
+            state: State::BeforeValue,
+            extent: Extent::default(),
+            margin: Margin::default(),
+            list: List::default(),
+            recovery: Recovery::default(),
+            max_size,
+            checkpoint: 0,
+            doubtful_until: 0,
+            is_nested: false,
+        }
+    }
+
+    /// For the items of the list `root`, which is at offset `at` of `bytes`.
+    pub fn for_list(
+        max_size: usize,
+        bytes: &[u8],
+        at: usize,
+        place: Place,
+        root: &Root<'_>,
+    ) -> Result<Self, Error> {
+        let cursor = Cursor { at, place, ..Cursor::default() };
+        let mut framer = Self { cursor, is_nested: true, ..Self::new(max_size) };
+        framer.open_list(bytes, root)?;
+        Ok(framer)
+    }
+
+    /// The next piece. `None` means that `window` holds no more.
+    pub fn next(&mut self, window: Window<'_>) -> Option<Piece> {
+        loop {
+            let step = match self.state {
+                State::BeforeValue if self.is_nested => Break(None),
+                State::BeforeValue => self.before_value(window),
+                State::InValue => self.in_value(window),
+                State::BeforeFirstItem | State::BeforeItem | State::AfterItem => self.between_items(window),
+                State::InItem => self.in_item(window),
+                State::AfterItems => self.after_items(window),
+                State::Recovering => match self.recovery.run(&mut self.cursor, window.bytes) {
+                    Some(Resume::Value) => self.go(State::BeforeValue),
+                    Some(Resume::List) => self.go(State::BeforeFirstItem),
+                    None => Break(None),
+                },
+            };
+            if let Break(piece) = step {
+                return piece;
+            }
+        }
+    }
+
+    /// Whether the framer is between two values at the top level.
+    pub fn is_idle(&self) -> bool {
+        self.state == State::BeforeValue && !self.is_nested
+    }
+
+    /// Passes what lies before `fence`, and gives a framer that will cut just that.
+    pub fn split_off(&mut self, bytes: &[u8], fence: usize) -> Framer {
+        let framer = self.clone();
+        let run = &bytes[self.cursor.at..fence];
+        self.cursor.pass_lines(run.len(), memchr_iter(b'\n', run).count());
+        framer
+    }
+
+    pub(super) fn go(&mut self, state: State) -> Step {
+        self.state = state;
+        Continue(())
+    }
+
+    /// Starts the search for the end of the value at the cursor.
+    pub(super) fn begin(&mut self, state: State) -> Step {
+        self.extent = Extent::new(self.cursor.place.lines < self.doubtful_until);
+        self.margin.set(self.cursor.indent);
+        self.checkpoint = HOLD;
+        self.go(state)
+    }
+
+    /// Gives the first `len` bytes at the cursor as a record.
+    pub(super) fn emit(&mut self, bytes: &[u8], len: usize, state: State) -> Step {
+        let item_type = self.list.item_type.clone().filter(|_| self.state == State::InItem);
+        let Cursor { at, place, .. } = self.cursor;
+        self.cursor.advance(bytes, len);
+        self.state = state;
+        Break(Some(Piece::Record { range: at..at + len, place, item_type }))
+    }
+
+    /// Reports the record at the cursor, of which `seen` was read, and starts to pass it.
+    pub(super) fn reject(&mut self, seen: &[u8], error: Error) -> Step {
+        let Cursor { indent, mid_line, .. } = self.cursor;
+        let is_placed = !mid_line && seen.starts_with(b"{");
+        let item_margin = self.item_margin(is_placed).filter(|_| self.state == State::InItem);
+        self.recovery = Recovery {
+            margin: item_margin.unwrap_or(if is_placed { indent.width } else { 0 }),
+            is_pretty: self.extent.is_pretty,
+            is_line: self.extent.is_on_first_line(seen.len()) && (is_placed || indent.width == 0),
+            is_item: item_margin.is_some(),
+            ..Recovery::default()
+        };
+        self.doubtful_until = self.doubtful_until.max(self.cursor.place.after(seen).lines);
+        self.state = State::Recovering;
+        Break(Some(Piece::Fault(self.cursor.place.shift(error))))
+    }
+
+    /// Goes on with the value at the cursor, for `limit` bytes at most.
+    pub(super) fn scan<'a>(&mut self, window: Window<'a>, limit: usize) -> Scan<'a> {
+        let rest = self.cursor.rest(window.bytes);
+        let value = &rest[..rest.len().min(limit).min(self.max_size)];
+        match self.extent.advance(value, &self.margin) {
+            Some(End::Whole(len)) => Scan::Whole(&value[..len]),
+            Some(End::Broken(len)) => Scan::Broken(&value[..len], self.extent.diagnose(&value[..len])),
+            Some(End::TooDeep(len)) => Scan::Broken(&value[..len], self.extent.diagnose_depth(&value[..len])),
+            None if value.len() == limit.min(self.max_size) => Scan::Long(value),
+            None if window.is_last => Scan::Broken(value, self.extent.diagnose(value)),
+            None => Scan::Open,
+        }
+    }
+
+    fn before_value(&mut self, window: Window<'_>) -> Step {
+        let Some(first) = self.cursor.skip_blank(window.bytes) else { return Break(None) };
+        let rest = self.cursor.rest(window.bytes);
+        match first {
+            b'{' => self.begin(State::InValue),
+            b'[' => self.open_array(window.bytes),
+            // Files that were joined with `cat` each bring their own.
+            _ if rest.starts_with(BOM) => {
+                self.cursor.at += BOM.len();
+                Continue(())
+            }
+            _ if BOM.starts_with(rest) && !window.is_last => Break(None),
+            _ => {
+                self.extent = Extent::default();
+                self.reject(&rest[..1], not_an_object(first))
+            }
+        }
+    }
+
+    fn in_value(&mut self, window: Window<'_>) -> Step {
+        let (seen, error) = match self.scan(window, self.checkpoint) {
+            Scan::Open => return Break(None),
+            Scan::Long(value) => return self.in_long_value(window.bytes, value),
+            Scan::Broken(seen, error) => (seen, error),
+            Scan::Whole(value) => {
+                let after = &self.cursor.rest(window.bytes)[value.len()..];
+                let gap = after.iter().take(LOOKAHEAD).take_while(|byte| b" \t\r".contains(byte)).count();
+                let checked = match after.get(gap).filter(|_| gap < LOOKAHEAD) {
+                    None if gap < LOOKAHEAD && !window.is_last => return Break(None),
+                    None | Some(b'\n' | b'{' | b'[' | 0xEF) => self.extent.verify(value, self.cursor.indent),
+                    Some(_) => Err(Error::new("unexpected text after the end of the record")
+                        .at(self.cursor.rest(window.bytes), value.len() + gap)),
+                };
+                match checked {
+                    Ok(()) => return self.emit(window.bytes, value.len(), State::BeforeValue),
+                    Err(error) => (value, error),
+                }
+            }
+        };
+        self.salvage(window.bytes, seen, error)
+    }
+
+    /// A broken list still has good items, and reading them finds the fault again.
+    fn salvage(&mut self, bytes: &[u8], seen: &[u8], error: Error) -> Step {
+        let root = Root::of(seen);
+        if root.is_list() && self.open_list(bytes, &root).is_ok() {
+            return Continue(());
+        }
+        self.reject(seen, error)
+    }
+
+    fn in_long_value(&mut self, bytes: &[u8], value: &[u8]) -> Step {
+        let root = Root::of(value);
+        let is_full = value.len() == self.max_size;
+        let items = root.items.filter(|_| root.may_be_list() && (root.items_open || is_full));
+        let is_list = items.is_some_and(|at| is_full || value.len() >= at + HOLD);
+        if is_list && self.open_list(bytes, &root).is_ok() {
+            return Continue(());
+        }
+        if is_full {
+            return self.reject(value, Error::too_large("record", self.max_size));
+        }
+        self.checkpoint = items.filter(|_| !is_list).map_or(2 * value.len(), |at| at + HOLD);
+        Continue(())
+    }
+}
+
+/// How far the search for the end of a value got, with the bytes that it read.
+pub(super) enum Scan<'a> {
+    Open,
+    /// Still open at the limit.
+    Long(&'a [u8]),
+    Whole(&'a [u8]),
+    Broken(&'a [u8], Error),
+}
+
+pub(super) fn not_an_object(first: u8) -> Error {
+    let found = if first.is_ascii_graphic() {
+        format!("`{}`", char::from(first))
+    } else {
+        format!("byte {first:#04x}")
+    };
+    Error::new(format!("a record must be a JSON object, but this starts with {found}"))
+}
+
+/// Where the `{` of the last fence in `bytes` is.
+pub fn last_fence(bytes: &[u8]) -> Option<usize> {
+    memrchr_iter(b'\n', bytes).map(|newline| newline + 1).find(|&start| {
+        let (before, line) = bytes.split_at(start);
+        line.starts_with(b"{") && (before.ends_with(b"}\n") || before.ends_with(b"}\r\n"))
+    })
+}

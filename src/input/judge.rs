@@ -1,0 +1,264 @@
+//! Turns pieces into verdicts, unwrapping the lists, watch events and YAML among them.
+
+use std::ops::Range;
+
+use memchr::memrchr;
+
+use super::cursor::Place;
+use super::envelope::{ItemType, Meaning, Root};
+use super::json::{Framer, HOLD};
+use super::piece::{Piece, Window};
+use super::yaml::to_json;
+use crate::error::Error;
+use crate::{Evaluator, Verdict};
+
+/// Each list inside a list is read once more, so their depth is limited.
+const MAX_LISTS: usize = 16;
+
+/// Where the resource is that the evaluator has just judged.
+pub struct Judged {
+    range: Range<usize>,
+    store: Store,
+    deleted: bool,
+    /// How many lines of the input come before it.
+    pub lines: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Store {
+    Input,
+    Converted,
+    Completed,
+}
+
+pub type Outcome = Result<Judged, Error>;
+
+#[derive(Default)]
+pub struct Judge {
+    /// What is being unwrapped, outermost first.
+    runs: Vec<Run>,
+    /// The JSON for a YAML document.
+    converted: Vec<u8>,
+    /// An item with the members that it takes from its list.
+    completed: Vec<u8>,
+}
+
+/// JSON that is all in memory, up to `end`, and has yet to be cut.
+struct Run {
+    framer: Box<Framer>,
+    end: usize,
+    /// Where the YAML document is, if the run is in `converted`.
+    document: Option<Place>,
+}
+
+impl Judge {
+    pub fn clear(&mut self) {
+        self.runs.clear();
+    }
+
+    pub fn push_run(&mut self, framer: Box<Framer>, end: usize) {
+        self.runs.push(Run { framer, end, document: None });
+    }
+
+    #[inline]
+    pub fn verdict<'a>(&'a self, evaluator: &'a Evaluator, input: &'a [u8], judged: Judged) -> Verdict<'a> {
+        let bytes = match judged.store {
+            Store::Input => input,
+            Store::Converted => &self.converted,
+            Store::Completed => &self.completed,
+        };
+        let verdict = evaluator.verdict(&bytes[judged.range]);
+        if judged.deleted { verdict.deleted() } else { verdict }
+    }
+
+    /// The next outcome from the pieces taken so far.
+    #[inline]
+    pub fn resume(&mut self, evaluator: &mut Evaluator, input: &[u8]) -> Option<Outcome> {
+        while let Some(run) = self.runs.last_mut() {
+            let document = run.document;
+            let bytes = &(if document.is_some() { &self.converted } else { input })[..run.end];
+            let line = if document.is_none() { judge_line(evaluator, &mut run.framer, bytes) } else { None };
+            let outcome = if let Some(line) = line {
+                self.accept_line(evaluator, input, line)
+            } else if let Some(piece) = run.framer.next(Window { bytes, is_last: true }) {
+                self.take_from(document, evaluator, input, piece)
+            } else {
+                self.runs.pop();
+                None
+            };
+            if outcome.is_some() {
+                return outcome;
+            }
+        }
+        None
+    }
+
+    /// The first outcome of a piece of `input`, unless `resume` has to find it.
+    pub fn take(&mut self, evaluator: &mut Evaluator, input: &[u8], piece: Piece) -> Option<Outcome> {
+        self.take_from(None, evaluator, input, piece)
+    }
+
+    /// As `take`, for a line that `judge_line` has judged.
+    #[inline]
+    pub fn accept_line(&mut self, evaluator: &mut Evaluator, input: &[u8], line: Line) -> Option<Outcome> {
+        let Line { range, place } = line;
+        if !evaluator.may_be_envelope(&input[range.clone()]) {
+            return Some(Ok(Judged { range, store: Store::Input, deleted: false, lines: place.lines }));
+        }
+        unwrap(&mut self.runs, evaluator, Record { bytes: input, range, place, document: None }, Ok(()))
+    }
+
+    fn take_from(
+        &mut self,
+        document: Option<Place>,
+        evaluator: &mut Evaluator,
+        input: &[u8],
+        piece: Piece,
+    ) -> Option<Outcome> {
+        let outcome = match piece {
+            Piece::Fault(error) => Some(Err(error)),
+            Piece::Document { range, place } => self.convert(evaluator, &input[range], place).err().map(Err),
+            Piece::Record { range, place, item_type } => {
+                let bytes = if document.is_some() { &self.converted } else { input };
+                let record = Record { bytes, range, place, document };
+                match item_type
+                    .and_then(|item_type| record.judge_as(&item_type, evaluator, &mut self.completed))
+                {
+                    None => record.judge(&mut self.runs, evaluator),
+                    outcome => outcome,
+                }
+            }
+        };
+        match document {
+            Some(place) => Some(outcome?.map_err(|error| place.error(error.message()))),
+            None => outcome,
+        }
+    }
+
+    fn convert(&mut self, evaluator: &Evaluator, yaml: &[u8], place: Place) -> Result<(), Error> {
+        let max_size = evaluator.max_size();
+        let content = to_json(yaml, max_size, &mut self.converted).map_err(|error| place.shift(error))?;
+        let document = Some(Place { lines: place.lines + content.lines, ..content });
+        self.runs.push(Run { framer: Box::new(Framer::new(max_size)), end: self.converted.len(), document });
+        Ok(())
+    }
+}
+
+pub struct Line {
+    range: Range<usize>,
+    place: Place,
+}
+
+/// The short cut for NDJSON: if the framer is at a line that is one good object, judges it and passes
+/// it, in one scan. Anything else is left to the framer, which would cut such a line just the same.
+#[inline]
+pub fn judge_line(evaluator: &mut Evaluator, framer: &mut Framer, bytes: &[u8]) -> Option<Line> {
+    if !framer.is_idle() || framer.cursor.skip_blank(bytes)? != b'{' || framer.cursor.mid_line {
+        return None;
+    }
+    let (at, place) = (framer.cursor.at, framer.cursor.place);
+    let rest = &bytes[at..bytes.len().min(at + HOLD)];
+    if *rest.get(1)? < b' ' {
+        return None;
+    }
+    let (len, result) = evaluator.judge_line(rest);
+    if result.is_err() || rest.get(len) != Some(&b'\n') {
+        return None;
+    }
+    framer.cursor.pass_lines(len + 1, 1);
+    Some(Line { range: at..at + rest[..len].trim_ascii_end().len(), place })
+}
+
+/// How many of `bytes` are whole lines.
+pub fn whole_lines(bytes: &[u8]) -> usize {
+    memrchr(b'\n', bytes).map_or(0, |newline| newline + 1)
+}
+
+struct Record<'a> {
+    bytes: &'a [u8],
+    range: Range<usize>,
+    place: Place,
+    document: Option<Place>,
+}
+
+impl Record<'_> {
+    fn json(&self) -> &[u8] {
+        &self.bytes[self.range.clone()]
+    }
+
+    fn lines(&self) -> usize {
+        self.document.unwrap_or(self.place).lines
+    }
+
+    fn outcome(&self, result: Result<(), Error>, deleted: bool) -> Outcome {
+        let store = if self.document.is_some() { Store::Converted } else { Store::Input };
+        result.map_err(|error| self.place.shift(error))?;
+        Ok(Judged { range: self.range.clone(), store, deleted, lines: self.lines() })
+    }
+
+    fn judge(self, runs: &mut Vec<Run>, evaluator: &mut Evaluator) -> Option<Outcome> {
+        let result = evaluator.judge(self.json());
+        if result.is_ok() && !evaluator.may_be_envelope(self.json()) {
+            return Some(self.outcome(result, false));
+        }
+        unwrap(runs, evaluator, self, result)
+    }
+
+    /// Judges a copy with what the record lacks of `item_type`, if it lacks anything.
+    fn judge_as(
+        &self,
+        item_type: &ItemType,
+        evaluator: &mut Evaluator,
+        copy: &mut Vec<u8>,
+    ) -> Option<Outcome> {
+        if !item_type.complete(self.json(), copy) {
+            return None;
+        }
+        Some(match evaluator.judge(copy) {
+            Ok(()) => Ok(Judged {
+                range: 0..copy.len(),
+                store: Store::Completed,
+                deleted: false,
+                lines: self.lines(),
+            }),
+            // The fault's place in the input is not its place in the copy.
+            Err(error) => self.outcome(evaluator.judge(self.json()).and(Err(error)), false),
+        })
+    }
+}
+
+/// Deals with a record that may be more than a resource. `result` is from judging it as one.
+#[cold]
+fn unwrap(
+    runs: &mut Vec<Run>,
+    evaluator: &mut Evaluator,
+    record: Record<'_>,
+    result: Result<(), Error>,
+) -> Option<Outcome> {
+    let Record { bytes, ref range, place, document } = record;
+    let root = Root::of(record.json());
+    let failure = |error| Some(Err(place.shift(error)));
+    if root.is_list() {
+        if runs.iter().filter(|run| run.framer.is_nested).count() == MAX_LISTS {
+            return failure(Error::new(format!("lists are nested deeper than the limit of {MAX_LISTS}")));
+        }
+        return match Framer::for_list(evaluator.max_size(), bytes, range.start, place, &root) {
+            Ok(framer) => {
+                runs.push(Run { framer: Box::new(framer), end: range.end, document });
+                None
+            }
+            Err(error) => failure(error),
+        };
+    }
+    match if result.is_ok() { root.meaning() } else { Meaning::Resource } {
+        Meaning::Resource => Some(record.outcome(result, false)),
+        Meaning::Bookmark => None,
+        Meaning::Failure(error) => failure(error),
+        Meaning::Event { object, deleted } => {
+            let before = &record.json()[..object.start];
+            let range = range.start + object.start..range.start + object.end;
+            let object = Record { bytes, range, place: place.after(before), document };
+            Some(object.outcome(evaluator.judge(object.json()), deleted))
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! From the bytes that users have to one verdict a resource.
+//!
+//! A `Stream` decodes the input and cuts it into `Piece`s, by brackets and lines alone. A `Judge`
+//! turns each piece into verdicts. `Reader` runs the two in turn; `Splitter` and `Batch` let threads
+//! share the second half. No cut depends on how many bytes a read happened to return.
+
+mod batch;
+mod cursor;
+mod envelope;
+mod format;
+mod json;
+mod judge;
+mod members;
+mod piece;
+mod reader;
+mod source;
+mod stream;
+mod yaml;
+
+pub use batch::{Batch, Splitter};
+pub use format::Format;
+pub use reader::Reader;

@@ -1,0 +1,26 @@
+//! What a stream is cut into.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::cursor::Place;
+use super::envelope::ItemType;
+use crate::error::Error;
+
+/// One unit of work, as a range of the buffer that it was cut from.
+pub enum Piece {
+    /// A JSON value whose brackets balance. It may yet turn out to be a list or a watch event.
+    Record { range: Range<usize>, place: Place, item_type: Option<Arc<ItemType>> },
+    /// A YAML document.
+    Document { range: Range<usize>, place: Place },
+    /// Input that could not be cut.
+    Fault(Error),
+}
+
+/// The part of the input that is in memory.
+#[derive(Clone, Copy)]
+pub struct Window<'a> {
+    pub bytes: &'a [u8],
+    /// Nothing follows `bytes`.
+    pub is_last: bool,
+}

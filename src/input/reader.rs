@@ -1,0 +1,146 @@
+//! Verdicts from a stream of bytes, on one thread.
+
+use std::io::Read;
+
+use super::format::Format;
+use super::judge::{Judge, Outcome, judge_line, whole_lines};
+use super::stream::Stream;
+use crate::error::Error;
+use crate::{Evaluator, Verdict};
+
+/// Small enough that what a read brings is still in the cache when it is judged.
+const READ_SIZE: usize = 128 << 10;
+
+impl Evaluator {
+    /// Reads resources in any input form: NDJSON, JSON values one after another, arrays, Kubernetes
+    /// lists, watch events or YAML, in UTF-8 or in UTF-16 with a BOM. `input` needs no buffering.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {.up: True}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let mut reader = evaluator.read(&b"{\"up\": true}\n{\"up\": tr\n{\"up\": false}\n"[..]);
+    /// assert_eq!(reader.next().unwrap()?.state(), "Online");
+    /// assert_eq!(reader.next().unwrap().unwrap_err().line(), Some(2));
+    /// assert_eq!(reader.next().unwrap()?.state(), "Unknown");
+    /// assert!(reader.next().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read<R: Read>(&mut self, input: R) -> Reader<'_, R> {
+        self.read_as(input, Format::Detect)
+    }
+
+    /// As [`read`](Self::read), for input whose format is known.
+    ///
+    /// ```
+    /// use statelight::{Format, Rules};
+    ///
+    /// let rules = Rules::compile("resourceStatus: {states: {Online: {.up: True}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let mut reader = evaluator.read_as(&b"{up: true}"[..], Format::Yaml);
+    /// assert_eq!(reader.next().unwrap()?.state(), "Online");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_as<R: Read>(&mut self, input: R, format: Format) -> Reader<'_, R> {
+        let stream = Stream::new(input, format, self.max_size(), READ_SIZE);
+        Reader { evaluator: self, stream, judge: Judge::default(), whole_lines: 0, line: 0, is_drained: true }
+    }
+}
+
+/// The verdicts on the resources of one input, in order. [`Evaluator::read`] makes one.
+///
+/// A bad record gives an error with its line, and reading goes on after it. A verdict borrows the
+/// reader's buffer, which is why this is not an `Iterator`.
+pub struct Reader<'e, R> {
+    evaluator: &'e mut Evaluator,
+    stream: Stream<R>,
+    judge: Judge,
+    /// How much of the buffer is whole lines.
+    whole_lines: usize,
+    line: u64,
+    is_drained: bool,
+}
+
+impl<R: Read> Reader<'_, R> {
+    /// The next verdict or error, or `None` at the end of the input. Blocks until a record is whole.
+    #[expect(clippy::should_implement_trait, reason = "the item borrows from the reader")]
+    #[inline]
+    pub fn next(&mut self) -> Option<Result<Verdict<'_>, Error>> {
+        loop {
+            if let Some(outcome) = self.advance() {
+                return Some(self.conclude(outcome));
+            }
+            self.wait().then_some(())?;
+        }
+    }
+
+    /// As [`next`](Self::next), but gives `None` where that would read. With [`wait`](Self::wait) it
+    /// lets a caller flush its output just before it may block.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"{}\n{}\n"[..]);
+    /// let mut count = 0;
+    /// while reader.wait() {
+    ///     while let Some(verdict) = reader.next_ready() {
+    ///         count += usize::from(verdict.is_ok());
+    ///     }
+    ///     // Flush here.
+    /// }
+    /// assert_eq!(count, 2);
+    /// ```
+    #[inline]
+    pub fn next_ready(&mut self) -> Option<Result<Verdict<'_>, Error>> {
+        let outcome = self.advance()?;
+        Some(self.conclude(outcome))
+    }
+
+    /// Reads more input, once [`next_ready`](Self::next_ready) has given `None`. Gives false at the end.
+    pub fn wait(&mut self) -> bool {
+        if self.is_drained && self.stream.read() {
+            self.whole_lines = whole_lines(self.stream.window().bytes);
+            self.is_drained = false;
+        }
+        !self.is_drained
+    }
+
+    /// The line, from 1, on which the resource of the last verdict starts. In YAML, its document's.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"[\n  {}\n]"[..]);
+    /// reader.next();
+    /// assert_eq!(reader.line(), 2);
+    /// ```
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    #[inline]
+    fn conclude(&mut self, outcome: Outcome) -> Result<Verdict<'_>, Error> {
+        let judged = outcome?;
+        self.line = judged.lines as u64 + 1;
+        Ok(self.judge.verdict(self.evaluator, self.stream.window().bytes, judged))
+    }
+
+    #[inline]
+    fn advance(&mut self) -> Option<Outcome> {
+        while !self.is_drained {
+            let Self { evaluator, stream, judge, .. } = self;
+            let outcome = judge.resume(evaluator, stream.window().bytes).or_else(|| {
+                let line = stream
+                    .framer()
+                    .and_then(|(framer, bytes)| judge_line(evaluator, framer, &bytes[..self.whole_lines]));
+                if let Some(line) = line {
+                    return judge.accept_line(evaluator, stream.window().bytes, line);
+                }
+                let piece = stream.next();
+                self.is_drained = piece.is_none();
+                judge.take(evaluator, stream.window().bytes, piece?)
+            });
+            if outcome.is_some() {
+                return outcome;
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,71 @@
+//! The decoded bytes of one input, a buffer at a time.
+
+use std::io::{self, Read};
+use std::mem;
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::piece::Window;
+
+pub struct Source<R> {
+    decoder: DecodeReaderBytes<R, Vec<u8>>,
+    /// Initialised throughout, so that reads need not clear it. Only `..filled` is input.
+    buffer: Vec<u8>,
+    filled: usize,
+    ended: bool,
+    /// How much to ask for. It doubles up to `max_read`, so that a small input costs little.
+    next_read: usize,
+    max_read: usize,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R, max_read: usize) -> Self {
+        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self { decoder, buffer: Vec::new(), filled: 0, ended: false, next_read: 8 << 10, max_read }
+    }
+
+    pub fn window(&self) -> Window<'_> {
+        Window { bytes: &self.buffer[..self.filled], is_last: self.ended }
+    }
+
+    /// Drops the first `used` bytes.
+    pub fn discard(&mut self, used: usize) {
+        if used > 0 {
+            self.buffer.copy_within(used..self.filled, 0);
+            self.filled -= used;
+        }
+    }
+
+    /// Drops the first `used` bytes by moving the others to `other`, and trades buffers with it.
+    pub fn trade(&mut self, other: &mut Vec<u8>, used: usize) {
+        let kept = &self.buffer[used..self.filled];
+        // One huge resource must not leave every buffer huge.
+        let len = other.len().min(8 * self.max_read).max(kept.len());
+        other.resize(len, 0);
+        other.shrink_to(2 * len);
+        other[..kept.len()].copy_from_slice(kept);
+        self.filled = kept.len();
+        mem::swap(&mut self.buffer, other);
+    }
+
+    /// Reads once, which blocks until some input arrives.
+    pub fn read(&mut self) -> io::Result<()> {
+        let end = self.filled + self.next_read;
+        if self.buffer.capacity() < end {
+            self.buffer.try_reserve_exact(end + end / 4 - self.buffer.len())?;
+        }
+        self.buffer.resize(end.max(self.buffer.len()), 0);
+        let len = loop {
+            match self.decoder.read(&mut self.buffer[self.filled..end]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.filled += len;
+        self.ended = len == 0;
+        if len == self.next_read {
+            self.next_read = self.max_read.min(2 * len);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! Cuts one input into pieces, whatever its format.
+
+use std::io::Read;
+
+use super::cursor::Cursor;
+use super::format::{Detector, Format};
+use super::json::Framer;
+use super::piece::{Piece, Window};
+use super::source::Source;
+use super::yaml::Documents;
+use crate::error::Error;
+
+pub struct Stream<R> {
+    source: Source<R>,
+    cutter: Cutter,
+    max_size: usize,
+}
+
+enum Cutter {
+    Undecided(Format, Detector),
+    Json(Box<Framer>),
+    Yaml(Documents),
+    /// Nothing more can be read. The reason is given once.
+    Failed(Option<Error>),
+}
+
+impl<R: Read> Stream<R> {
+    pub fn new(input: R, format: Format, max_size: usize, max_read: usize) -> Self {
+        let cutter = Cutter::Undecided(format, Detector::default());
+        Self { source: Source::new(input, max_read), cutter, max_size }
+    }
+
+    pub fn window(&self) -> Window<'_> {
+        self.source.window()
+    }
+
+    /// The JSON framer and its input, for the short cuts that JSON allows.
+    pub fn framer(&mut self) -> Option<(&mut Framer, &[u8])> {
+        match &mut self.cutter {
+            Cutter::Json(framer) => Some((framer, self.source.window().bytes)),
+            _ => None,
+        }
+    }
+
+    /// The next piece of what has been read.
+    pub fn next(&mut self) -> Option<Piece> {
+        let window = self.source.window();
+        match &mut self.cutter {
+            Cutter::Undecided(..) => None,
+            Cutter::Json(framer) => framer.next(window),
+            Cutter::Yaml(documents) => documents.next(window),
+            Cutter::Failed(error) => error.take().map(Piece::Fault),
+        }
+    }
+
+    /// Reads once, which ends the life of the pieces so far. Gives false if there is no more input.
+    pub fn read(&mut self) -> bool {
+        if self.source.window().is_last || matches!(self.cutter, Cutter::Failed(_)) {
+            return false;
+        }
+        let used = self.take_used();
+        self.source.discard(used);
+        match self.source.read() {
+            Ok(()) => self.decide(),
+            Err(error) => self.fail(format!("cannot read the input: {error}")),
+        }
+        true
+    }
+
+    /// Leaves in `other` the buffer that the pieces so far refer to, and goes on in `other`'s.
+    pub fn trade(&mut self, other: &mut Vec<u8>) {
+        let used = self.take_used();
+        self.source.trade(other, used);
+    }
+
+    fn cursor(&mut self) -> Option<&mut Cursor> {
+        match &mut self.cutter {
+            Cutter::Json(framer) => Some(&mut framer.cursor),
+            Cutter::Yaml(documents) => Some(&mut documents.cursor),
+            Cutter::Undecided(..) | Cutter::Failed(_) => None,
+        }
+    }
+
+    fn take_used(&mut self) -> usize {
+        self.cursor().map_or(0, |cursor| std::mem::take(&mut cursor.at))
+    }
+
+    fn fail(&mut self, message: String) {
+        let place = self.cursor().map(|cursor| cursor.place).unwrap_or_default();
+        self.cutter = Cutter::Failed(Some(place.error(message)));
+    }
+
+    fn decide(&mut self) {
+        let Cutter::Undecided(format, detector) = &mut self.cutter else { return };
+        let window = self.source.window();
+        match window.bytes {
+            [] | [_] if !window.is_last => return,
+            [0, 1..=127, ..] | [1..=127, 0, ..] => {
+                return self.fail("the input looks like UTF-16 without a BOM; save it as UTF-8".into());
+            }
+            [0x1F, 0x8B, ..] => return self.fail("the input is compressed; pipe it through gunzip".into()),
+            _ => {}
+        }
+        match if *format == Format::Detect { detector.detect(window) } else { *format } {
+            Format::Json => self.cutter = Cutter::Json(Box::new(Framer::new(self.max_size))),
+            Format::Yaml => self.cutter = Cutter::Yaml(Documents::new(self.max_size)),
+            Format::Detect => {}
+        }
+    }
+}

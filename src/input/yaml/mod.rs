@@ -1,0 +1,8 @@
+//! YAML resources, which are turned into JSON a document at a time.
+
+mod documents;
+mod scalar;
+mod to_json;
+
+pub use documents::Documents;
+pub use to_json::to_json;

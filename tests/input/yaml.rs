@@ -1,0 +1,90 @@
+//! YAML resources.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn yaml(value: &Value) -> String {
+    serde_yaml::to_string(value).unwrap()
+}
+
+#[test]
+fn documents_and_lists() {
+    let [a, b] = ["a", "b"].map(|name| yaml(&resource(name)));
+    for input in [
+        format!("{a}---\n{b}"),
+        format!("# comment\n---\n{a}--- # empty\n---\n{b}...\n"),
+        format!("%YAML 1.2\n---\n{a}...\n%YAML 1.2\n---\n{b}"),
+        format!("\u{feff}{a}---\n\u{feff}{b}").replace('\n', "\r\n"),
+        format!("\u{feff}---\n{a}\u{feff}---\n{b}"),
+        format!("--- {}\n---\n{:#}", resource("a"), resource("b")),
+        yaml(&list(&["a", "b"])),
+        yaml(&list(&["a", "b"])["items"]),
+        format!("{a}---\n{}", yaml(&json!({"type": "MODIFIED", "object": resource("b")}))),
+    ] {
+        assert_eq!(resources(&read(&input)), ["a", "b"].map(resource), "{input}");
+    }
+}
+
+#[test]
+fn captures_mean_the_same_as_yaml() {
+    for name in ["kubectl-list-builtin.json", "kubectl-list-custom.json", "raw-list-builtin.json"] {
+        let list: Value = serde_json::from_str(&capture(name)).unwrap();
+        assert_eq!(resources(&read(yaml(&list))), resources(&read(capture(name))), "{name}");
+    }
+}
+
+#[test]
+fn scalars() {
+    let input = "a: [1, -2, +3, 1.5, .5, 1e3, 0x1F, 0o17, 010, 1.2.3, .inf, 12e4567, '1', !!str 2, !!int '3']
+b: [true, False, yes, ~, null, 'null', 2026-01-15T10:05:00Z]
+1: |
+  --- text
+c:
+d: [
+  x
+]
+";
+    let expected = json!({
+        "a": [1, -2, 3, 1.5, 0.5, 1000.0, 31, 15, "010", "1.2.3", ".inf", "12e4567", "1", "2", 3],
+        "b": [true, false, "yes", null, null, "null", "2026-01-15T10:05:00Z"],
+        "1": "--- text\n",
+        "c": null,
+        "d": ["x"],
+    });
+    assert_eq!(resources(&read(input)), [expected]);
+}
+
+#[test]
+fn own_keys_win_over_merged_ones_and_earlier_over_later() {
+    let input = "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 0, <<: [*a, *b]}\nd: {<<: *b}\ne: {'<<': *a}";
+    let merged = &resources(&read(input))[0];
+    assert_eq!(merged["c"], json!({"x": 0, "y": 1, "z": 2}));
+    assert_eq!(merged["d"], merged["b"]);
+    assert_eq!(merged["e"], json!({"<<": merged["a"]}));
+
+    let overridden =
+        "id: a\nup: &up {type: Ready, status: 'True'}\nstatus: {conditions: [{status: 'False', <<: *up}]}";
+    assert_eq!(brief(overridden), "a=Offline");
+}
+
+#[test]
+fn a_bad_document_costs_only_itself() {
+    for (bad, cause) in [
+        (&b"a: b: c"[..], "invalid YAML"),
+        (b"a: 'open", "invalid YAML"),
+        (b"a: *nowhere", "invalid YAML"),
+        (b"a: \0", "NUL"),
+        (b"a: \xFF", "not UTF-8"),
+        (b"{a: 1, a: 2}", "`a` is repeated"),
+        (b"a: &a [*a]", "a node that holds it"),
+        (b"<<: 3", "takes a mapping"),
+        (b"[a]: 1", "a key must be text"),
+        (b"just text", "must be"),
+        (b"- 3", "must be"),
+    ] {
+        let seen = read([b"id: a\n---\n", bad, b"\n---\nid: b\n"].concat());
+        assert_eq!(briefly(&seen), "a=Unknown !3 b=Unknown", "{seen:?}");
+        assert!(messages(&seen)[0].contains(cause), "{seen:?}");
+    }
+}
