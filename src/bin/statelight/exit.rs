@@ -1,0 +1,34 @@
+//! How a command ends.
+
+use std::io;
+
+use crate::report;
+
+pub const HELP: &str =
+    "Exit status: 0 done, 1 a finding, 2 bad usage, rules or input, 3 diff could not decide.";
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    /// `--fail-on` met a state, a test failed, lint warned, the rules differ or a wait failed.
+    Finding = 1,
+    /// Bad usage, bad rules or a bad record.
+    Error = 2,
+}
+
+/// Reports the error that ended a command. A closed pipe is no error: the reader has all it wants.
+pub fn failure(error: &anyhow::Error) -> Status {
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+        return Status::Done;
+    }
+    match error.downcast_ref() {
+        Some(diagnostic) => report::diagnostic(diagnostic, miette::Severity::Error),
+        None => report::error(format_args!("{error:#}")),
+    }
+    Status::Error
+}
+
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}

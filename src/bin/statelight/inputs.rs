@@ -1,0 +1,86 @@
+//! The files, folders and standard input that a command reads resources from.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use statelight::Format;
+use walkdir::{DirEntry, WalkDir};
+
+/// One source of resources.
+pub struct Input {
+    /// For messages.
+    pub name: String,
+    pub format: Format,
+    /// The size of a regular file. Anything else may be a live stream.
+    pub size: Option<u64>,
+    source: Source,
+}
+
+enum Source {
+    Stdin,
+    File(PathBuf),
+    Unreadable(String),
+}
+
+impl Input {
+    /// What the arguments name, in order: `-` and no argument mean standard input, and a folder its
+    /// JSON and YAML files. What cannot be read is there too, and fails when opened.
+    pub fn all(paths: &[PathBuf]) -> Vec<Input> {
+        if paths.is_empty() {
+            return vec![Input::stdin()];
+        }
+        let expand = |path: &PathBuf| match path {
+            _ if path.as_os_str() == "-" => vec![Input::stdin()],
+            _ if path.is_dir() => Input::under(path),
+            _ => vec![Input::file(path)],
+        };
+        paths.iter().flat_map(expand).collect()
+    }
+
+    pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        match &self.source {
+            Source::Stdin => Ok(Box::new(io::stdin())),
+            Source::File(path) => Ok(Box::new(File::open(path)?)),
+            Source::Unreadable(cause) => Err(io::Error::other(cause.as_str())),
+        }
+    }
+
+    fn stdin() -> Input {
+        Input { name: "<stdin>".to_owned(), format: Format::Detect, size: None, source: Source::Stdin }
+    }
+
+    fn file(path: &Path) -> Input {
+        Input {
+            name: path.display().to_string(),
+            format: Format::of_path(path),
+            size: fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
+            source: Source::File(path.to_owned()),
+        }
+    }
+
+    fn unreadable(path: &Path, cause: String) -> Input {
+        Input { size: Some(0), source: Source::Unreadable(cause), ..Input::file(path) }
+    }
+
+    fn under(folder: &Path) -> Vec<Input> {
+        let is_visible =
+            |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let input = |entry: walkdir::Result<DirEntry>| match entry {
+            Ok(entry) => Some(Input::file(entry.path()))
+                .filter(|file| file.size.is_some() && file.format != Format::Detect),
+            Err(error) => {
+                let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
+                Some(Input::unreadable(error.path().unwrap_or(folder), cause))
+            }
+        };
+        let entries = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible);
+        let mut inputs: Vec<Input> = entries.filter_map(input).collect();
+        inputs.sort_by(|a, b| a.name.cmp(&b.name));
+        if inputs.is_empty() {
+            let cause = "the folder has no .json, .ndjson, .jsonl, .yaml or .yml file";
+            inputs.push(Input::unreadable(folder, cause.to_owned()));
+        }
+        inputs
+    }
+}

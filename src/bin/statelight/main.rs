@@ -1,0 +1,44 @@
+//! The `statelight` command.
+
+mod disasm;
+mod eval;
+
+mod exit;
+mod fail_on;
+mod inputs;
+mod options;
+mod output;
+mod parallel;
+mod progress;
+mod report;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Tells whether resources are Online, Warning, Offline or Unknown.
+#[derive(Parser)]
+#[command(version, after_help = exit::HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge the resources in files or on standard input
+    Eval(eval::Args),
+
+    /// Print the slots, extraction plan and bytecode that rules compile to
+    Disasm(disasm::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Eval(args) => eval::run(args),
+
+        Command::Disasm(args) => disasm::run(args),
+    };
+    ExitCode::from(result.unwrap_or_else(|error| exit::failure(&error)) as u8)
+}

@@ -1,0 +1,68 @@
+//! Writes pages to standard output, and their errors to standard error.
+
+use std::io::{self, Write};
+
+use super::page::SHOWN_ERRORS;
+use super::table::{self, Table};
+use super::{Output, Page, Tally};
+use crate::report;
+use crate::text::takes_colour;
+
+pub struct Printer {
+    output: Output,
+    table: Table,
+    /// The states of all pages so far.
+    pub tally: Tally,
+    /// How many bad records those had.
+    pub error_count: usize,
+}
+
+impl Printer {
+    pub fn new(output: Output) -> Self {
+        Self::with_headings(output, &table::HEADINGS)
+    }
+
+    /// For a table whose rows come from `Page::push_row`.
+    pub fn with_headings(output: Output, headings: &[&str]) -> Self {
+        let table = Table::new(headings, takes_colour(&io::stdout()));
+        Self { output, table, tally: Tally::default(), error_count: 0 }
+    }
+
+    /// Writes `page` and leaves it empty. Only a table holds anything back, until `flush`.
+    pub fn print(&mut self, page: &mut Page) -> io::Result<()> {
+        self.tally.take_from(&mut page.tally);
+        page.errors.drain(..).take(SHOWN_ERRORS.saturating_sub(self.error_count)).for_each(report::error);
+        let before = self.error_count;
+        self.error_count += std::mem::take(&mut page.error_count);
+        if (before..self.error_count).contains(&SHOWN_ERRORS) {
+            report::error("further bad records are only counted");
+        }
+        let result = match self.output {
+            Output::Summary => Ok(()),
+            Output::Table => self.table.push(&page.text, &mut io::stdout()),
+            Output::Json | Output::State => {
+                io::stdout().write_all(&page.text).and_then(|()| io::stdout().flush())
+            }
+        };
+        page.text.clear();
+        result
+    }
+
+    /// Writes the rows that a table holds back to align them.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.table.flush(&mut io::stdout())?;
+        io::stdout().flush()
+    }
+
+    /// Writes what is left: the last rows, or the summary, and the count of bad records.
+    pub fn finish(&mut self) -> io::Result<()> {
+        if self.output == Output::Summary {
+            self.tally.write(&mut io::stdout())?;
+        }
+        self.flush()?;
+        if self.error_count > 1 {
+            report::error(format_args!("{} bad records", self.error_count));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,9 @@
+//! `statelight eval` and `disasm`, run as a user would.
+
+#![cfg(feature = "cli")]
+
+mod eval;
+mod examples;
+mod rule_errors;
+mod streams;
+mod support;
