@@ -1,0 +1,89 @@
+# Corners of the language and faults once found, model-labelled, in the form of conformance.yaml.
+
+- name: the last node that yields a condition counts
+  rules: |
+    resourceStatus:
+      paths:
+        customConditions:
+          Ready: {JSONPath: '.probes[*]'}
+      states:
+        Online: {Ready: True}
+        Offline: {Ready: False}
+        Odd: {Ready: exists()}
+  cases:
+  - ['{"probes":[{"status":"True"},false]}', Offline, {conditions: [{type: Ready, status: "false"}]}]
+  - ['{"probes":[true,null,[{"type":"Other","status":"False"}]]}', Online]
+  - ['{"probes":[true,[{"type":"Ready","status":"False"},{"type":"Other"}]]}', Offline]
+  - ['{"probes":[true,{}],"status":{"conditions":[{"type":"Ready","status":"True"}]}}', Unknown]
+  - ['{"probes":[{"status":["True"]}]}', Odd, {conditions: [{type: Ready}]}]
+  - ['{"status":{"conditions":{"type":"Ready","status":"True"}}}', Online]
+  - ['{"status":{"conditions":[[{"type":"Ready","status":"True"}],{"type":["Ready"],"status":"True"}]}}', Unknown]
+
+- name: what a verdict shows
+  rules: |
+    resourceStatus:
+      states:
+        Online: {A: exists(), B.reason: not Lost, A.reason: not Lost}
+        Warning: {any(.items): {.: exists()}}
+        Offline: {.v: exists(), $message: '{.v}'}
+  cases:
+  - ['{"status":{"conditions":[{"type":"B","status":3.0,"message":"b"},{"type":"A","status":"x","message":""}]}}', Online,
+     {message: b, conditions: [{type: A, status: x}, {type: B, status: "3", message: b}]}]
+  - ['{"status":{"conditions":[{"type":"A","status":1,"lastTransitionTime":"2026-05-01T02:00:00+02:00"},{"type":"B","status":1,"lastTransitionTime":"2026-05-01T00:00:00Z"}]}}', Online,
+     {since: "2026-05-01T00:00:00Z"}]
+  - ['{"status":{"conditions":[{"type":"A","status":1,"lastTransitionTime":"soon"},{"type":"B","message":"b"}]}}', Online, {since: null, message: null}]
+  - ['{"items":[{"message":"first"},7]}', Warning, {message: null, conditions: null}]
+  - ['{"v":[1,25e-2,null]}', Offline, {message: "0.25"}]
+  - ['{"v":{}}', Offline, {message: null}]
+
+- name: a repeated member replaces the earlier one, in its place
+  rules: |
+    resourceStatus:
+      match: {kind: Pod}
+      states:
+        Offline: {.pods.*: Failed}
+        Online: {count(.pods.*): 2, $message: '{.pods.*}'}
+  cases:
+  - ['{"kind":"Pod","pods":{"a":"Failed","b":"second","\u0061":"third"}}', Online, {message: second}]
+  - ['{"kind":"Pod","pods":{"a":"Failed"},"kind":"Job"}', Unknown, {rules: null}]
+  - ['{"kind":"Job","pods":{"a":"Failed"},"kind":"Pod"}', Offline]
+  - ['{"kind":"Pod","pods":{"a":"Failed"},"kind":["Pod"]}', Unknown]
+
+- name: times at the edges of RFC 3339
+  rules: |
+    resourceStatus:
+      states:
+        Old: {.t: olderThan(1s)}
+        Later: {.t: above('2026-01-01T00:00:00Z')}
+  cases:
+  - ['{"t":"9999-12-31T23:59:59Z"}', Later]
+  - ['{"t":"0000-01-01T00:00:00+23:59"}', Old]
+  - ['{"t":"2016-12-31T23:59:60Z"}', Old]
+  - ['{"t":"2026-05-31T23:59:59Z"}', Later]
+  - ['{"t":"2026-05-31T23:59:58.9999999999999Z"}', Old]
+  - ['{"t":"2026-05-01T00:00:00+0200"}', Unknown]
+  - ['{"t":"2026-05-01T00:00:00Z[UTC]"}', Unknown]
+  - ['{"t":"20260501T000000Z"}', Unknown]
+
+- name: several selectors apply to one node after another
+  rules: |
+    resourceStatus:
+      states:
+        Online: {.rows: exists(), $message: "{.rows[*]['a','b']}"}
+  cases:
+  - ['{"rows":[{"a":1,"b":2},{"a":3}]}', Online, {message: "3"}]
+
+- name: filters on which jsonpath-rust strays from the RFC
+  rules: |
+    resourceStatus:
+      states:
+        Empty: {'count(.counted[?count(@.*) == 0])': 2}
+        Same: {'count(.pairs[?@.a == @.b])': 1}
+        Less: {'count(.pairs[?@.a < @.b])': 1}
+        Nested: {'count(.rows[?@[?@ == 1]])': 1}
+  cases:
+  - ['{"counted":[{},7,[1]]}', Empty]
+  - ['{"pairs":[{"a":0,"b":1e-20}]}', Less]
+  - ['{"pairs":[{"a":9007199254740992,"b":9007199254740993}]}', Less]
+  - ['{"pairs":[{"a":[{"n":1}],"b":[{"n":1.0}]}]}', Same]
+  - ['{"rows":[[1],[2],1]}', Nested]

@@ -1,0 +1,62 @@
+//! The engine against the reference, on generated rules and valid resources.
+
+use std::collections::BTreeSet;
+
+use statelight::internals;
+
+use crate::oracle::check::{self, Trial};
+use crate::oracle::generate;
+use crate::seeded::for_tapes;
+
+#[test]
+fn verdicts_are_the_references() {
+    let mut unreached = BTreeSet::from_iter(internals::OPCODES.iter().copied());
+    let mut verdicts = vec![];
+    for_tapes(300, |[mut rules, resources @ ..]: [_; 7]| {
+        let mut trial = Trial::compile(&generate::rules(&mut rules));
+        for opcode in internals::opcodes(&trial.rules) {
+            unreached.remove(opcode);
+        }
+        for mut resource in resources {
+            let verdict = trial.agrees(generate::resource(&mut resource).as_bytes());
+            verdicts.push(verdict.expect("generated resources are valid"));
+        }
+    });
+
+    assert!(unreached.is_empty(), "no generated rule set compiles to {unreached:?}");
+    let known = verdicts.iter().filter(|verdict| verdict["state"] != "Unknown").count();
+    assert!(known * 2 > verdicts.len(), "only {known} of {} states are known", verdicts.len());
+    for field in ["message", "since", "conditions"] {
+        let count = verdicts.iter().filter(|verdict| verdict.get(field).is_some()).count();
+        assert!(count * 30 > verdicts.len(), "only {count} of {} verdicts have {field}", verdicts.len());
+    }
+}
+
+#[test]
+fn paths_select_the_references_nodes() {
+    let (mut paths, mut fruitful) = (0, 0);
+    for_tapes(200, |[mut tape, mut resource]| {
+        let resource = generate::resource(&mut resource);
+        for _ in 0..8 {
+            paths += 1;
+            fruitful += check::selects(&generate::path(&mut tape), resource.as_bytes()).min(1);
+        }
+    });
+    assert!(fruitful * 3 > paths, "only {fruitful} of {paths} paths select anything");
+}
+
+#[test]
+fn a_verdict_lasts_until_its_next_change() {
+    let mut changes = 0;
+    for_tapes(200, |[mut rules, resources @ ..]: [_; 5]| {
+        let reads_clock = |yaml: &String| yaml.contains("olderThan") || yaml.contains("dueWithin");
+        if let Some(yaml) = (0..8).map(|_| generate::rules(&mut rules)).find(reads_clock) {
+            let trial = Trial::compile(&yaml);
+            changes += resources
+                .map(|mut tape| trial.foresees(generate::resource(&mut tape).as_bytes()))
+                .iter()
+                .sum::<usize>();
+        }
+    });
+    assert!(changes > 0, "no verdict changed with time");
+}

@@ -1,0 +1,9 @@
+//! Holds the engine to the rule language, on every scanner back end. See docs/testing.md.
+
+mod allocation;
+mod cases;
+mod corpus;
+mod differential;
+mod malformed;
+mod oracle;
+mod seeded;

@@ -1,0 +1,197 @@
+//! The engine's promises, each as a function that panics if it is broken.
+
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value, json};
+use statelight::internals::{self, Backend, ast};
+use statelight::{Error, Evaluator, Rules, Verdict};
+
+use super::reference::{self, Paths, Reference, without_absent};
+
+/// 2026-06-01T00:00:00Z.
+pub fn now() -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_secs(1_780_272_000)
+}
+
+/// A verdict as JSON, which its accessors must agree with.
+pub fn described(verdict: Verdict) -> Value {
+    let conditions = verdict.conditions().into_iter().map(|condition| {
+        without_absent(json!({
+            "type": condition.type_name(),
+            "status": condition.status(),
+            "reason": condition.reason(),
+            "message": condition.message(),
+            "lastTransitionTime": condition.last_transition_time(),
+        }))
+    });
+    let described = without_absent(json!({
+        "apiVersion": verdict.api_version(),
+        "kind": verdict.kind(),
+        "namespace": verdict.namespace(),
+        "name": verdict.name(),
+        "state": verdict.state(),
+        "light": verdict.light().as_str(),
+        "rules": verdict.rules(),
+        "message": verdict.message(),
+        "since": verdict.since(),
+        "conditions": Value::from_iter(conditions),
+    }));
+    let mut written = vec![];
+    verdict.write_json(&mut written);
+    assert_eq!(serde_json::from_slice::<Value>(&written).unwrap(), described, "write_json and the accessors");
+    described
+}
+
+/// One rule file, with the reference and an evaluator for each back end and mode.
+///
+/// The evaluators live as long as it does, so what one resource leaves behind meets the next.
+pub struct Trial {
+    pub rules: Rules,
+    /// Names the rules in a failure.
+    label: String,
+    now: SystemTime,
+    reference: Reference,
+    engines: Vec<Engine>,
+}
+
+struct Engine {
+    backend: Backend,
+    strict: bool,
+    evaluator: Evaluator,
+}
+
+impl Trial {
+    pub fn compile(yaml: &str) -> Self {
+        let rules = Rules::compile(yaml).unwrap_or_else(|error| panic!("{error}\n{yaml}"));
+        Trial::new(rules, yaml, now())
+    }
+
+    pub fn new(rules: Rules, label: &str, now: SystemTime) -> Self {
+        let mut engines = vec![];
+        for backend in Backend::available() {
+            for strict in [false, true] {
+                let mut evaluator = rules.evaluator();
+                evaluator.set_now(Some(now)).set_strict(strict);
+                internals::set_backend(&mut evaluator, backend);
+                engines.push(Engine { backend, strict, evaluator });
+            }
+        }
+        Trial { reference: Reference::new(&rules), rules, label: label.into(), now, engines }
+    }
+
+    /// A valid resource gets the reference's verdict, which is returned, from its bytes and from its
+    /// `Value`. Anything else is refused in strict mode, and gets no panic in the default mode.
+    pub fn agrees(&mut self, json: &[u8]) -> Option<Value> {
+        let resource = reference::parse(json);
+        let expected = resource.as_ref().map(|resource| self.reference.verdict(resource, self.now));
+        let mut lenient_answers = vec![];
+        for Engine { backend, strict, evaluator } in &mut self.engines {
+            let holds = |form, got: &Result<Value, Error>| {
+                assert!(
+                    got.as_ref().ok() == expected.as_ref(),
+                    "from {form}, on {backend:?}, strict: {strict}\n{}\n   engine: {}\nreference: {}",
+                    case(&self.label, json),
+                    got.as_ref().map_or_else(Error::to_string, Value::to_string),
+                    json!(expected),
+                );
+            };
+            let got = evaluator.evaluate(&json).map(described);
+            if *strict || resource.is_some() {
+                holds("bytes", &got);
+            } else {
+                lenient_answers.push(got.ok());
+            }
+            if let Some(resource) = &resource {
+                holds("a Value", &evaluator.evaluate_value(resource).map(described));
+            }
+        }
+        lenient_answers.dedup();
+        assert!(lenient_answers.len() < 2, "back ends: {lenient_answers:?}\n{}", case(&self.label, json));
+        expected
+    }
+
+    /// No back end gives a verdict in either mode.
+    pub fn refuses(&mut self, json: &[u8]) {
+        for Engine { backend, strict, evaluator } in &mut self.engines {
+            let refused = evaluator.evaluate(&json).is_err();
+            assert!(refused, "accepted on {backend:?}, strict: {strict}\n{}", case(&self.label, json));
+        }
+    }
+
+    /// Whatever they have read before, the evaluators answer as new ones do, errors included.
+    pub fn forgets(&mut self, json: &[u8]) {
+        let fresh = Trial::new(self.rules.clone(), "", self.now).engines;
+        for (used, mut fresh) in self.engines.iter_mut().zip(fresh) {
+            let [used, fresh] = [used, &mut fresh].map(|engine| {
+                engine.evaluator.evaluate(&json).map(described).map_err(|error| error.to_string())
+            });
+            assert_eq!(used, fresh, "\n{}", case(&self.label, json));
+        }
+    }
+
+    /// Follows a valid resource from one `next_change` to the next, and sees that the reference's verdict
+    /// stays the same between them. Returns how often it changed at one.
+    pub fn foresees(&self, json: &[u8]) -> usize {
+        const FAR: Duration = Duration::from_secs(200 * 365 * 86_400);
+        let resource = reference::parse(json).expect("the resource is valid");
+        let mut evaluator = self.rules.evaluator();
+        let (mut now, end) = (self.now, self.now + FAR);
+        let mut verdicts = vec![];
+        while now < end {
+            let verdict = evaluator.set_now(Some(now)).evaluate(&json).unwrap();
+            let next = verdict.next_change().map_or(end, |next| next.min(end));
+            assert!(next > now, "{next:?} is not after {now:?}\n{}", case(&self.label, json));
+            let (verdict, wait) = (described(verdict), next.duration_since(now).unwrap());
+            for time in [now, now + wait / 2, next - Duration::from_nanos(1)] {
+                let expected = self.reference.verdict(&resource, time);
+                assert_eq!(verdict, expected, "at {now:?} and {time:?}\n{}", case(&self.label, json));
+            }
+            verdicts.push(verdict);
+            now = next;
+        }
+        verdicts.dedup();
+        verdicts.len() - 1
+    }
+}
+
+fn case(rules: &str, json: &[u8]) -> String {
+    let resource = str::from_utf8(json).map_or_else(|_| json.escape_ascii().to_string(), String::from);
+    format!("{rules}\n resource: {resource}")
+}
+
+/// A path as a rule file gives it, or why it is refused.
+pub fn parse_path(text: &str) -> Result<ast::Path, String> {
+    let document = json!({"resourceStatus": {"paths": {"JSONPath": text}, "states": {"Online": {}}}});
+    let rules = Rules::compile(&serde_yaml::to_string(&document).unwrap());
+    rules
+        .map(|rules| internals::rule_sets(&rules)[0].conditions.clone())
+        .map_err(|error| error.message().into())
+}
+
+/// A valid path selects the reference's nodes from a valid resource. Returns how many they are.
+pub fn selects(text: &str, json: &[u8]) -> usize {
+    let path = parse_path(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let resource = reference::parse(json).expect("the resource is valid");
+    let expected = Paths::default().nodes(&path.segments, &resource, &resource);
+    let got = internals::select(&path, json).unwrap_or_else(|error| panic!("{error}\n{}", case(text, json)));
+    assert_eq!(json!(got), json!(expected), "\n{}", case(text, json));
+    got.len()
+}
+
+/// Any text is either refused with a place inside it, or is rules that the engine and the reference agree on.
+/// Returns whether it compiled.
+pub fn compiles_or_explains(yaml: &str, json: &[u8]) -> bool {
+    let compiled = Rules::compile(yaml);
+    let diagnostics = compiled.as_ref().map_or_else(std::slice::from_ref, Rules::warnings);
+    for diagnostic in diagnostics {
+        assert!(!diagnostic.message().is_empty() && !diagnostic.to_string().is_empty(), "{yaml}");
+        let lines = 1..=yaml.split('\n').count();
+        assert!(diagnostic.line().is_none_or(|line| lines.contains(&line)), "{diagnostic}\n{yaml}");
+        let underlines = |(text, range): (&str, _)| text.get::<std::ops::Range<usize>>(range).is_some();
+        assert!(diagnostic.excerpt().is_none_or(underlines), "{diagnostic}\n{yaml}");
+    }
+    let Ok(rules) = compiled else { return false };
+    assert!(!rules.disassemble().is_empty(), "{yaml}");
+    Trial::new(rules, yaml, now()).agrees(json);
+    true
+}
