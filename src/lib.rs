@@ -24,6 +24,7 @@
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
+mod analyze;
 mod compile;
 mod engine;
 mod error;
@@ -35,6 +36,7 @@ mod scan;
 mod syntax;
 mod vm;
 
+pub use analyze::{Change, Diff, Explanation, Finding};
 pub use engine::{Evaluator, Group, Rules, Verdict};
 pub use error::Error;
 pub use input::{Batch, Format, Reader, Splitter};

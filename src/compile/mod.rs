@@ -9,6 +9,7 @@ mod report;
 use std::collections::HashMap;
 use std::hash::Hash;
 
+pub use self::paths::is_slow;
 use crate::program::{Block, BlockId, NodeId, Op, Plan, Program, Table};
 use crate::syntax::ast::{Literal, Pattern, RuleSet, Subject};
 

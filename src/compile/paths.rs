@@ -160,6 +160,11 @@ pub(super) fn with_constant(filter: &Filter) -> Option<(&Query, Comparison, &Ope
     })
 }
 
+/// Whether some part of a path takes the slow lane.
+pub fn is_slow(path: &Path) -> bool {
+    fast_len(&path.segments) < path.segments.len()
+}
+
 /// How many of the first segments run in the fast lane.
 fn fast_len(segments: &[Segment]) -> usize {
     // The slow lane sees only the span where it starts, and `$` needs the whole resource.

@@ -13,7 +13,7 @@ mod lower;
 mod number;
 mod parser;
 mod source;
-mod suggest;
+pub(crate) mod suggest;
 mod yaml;
 
 pub use diagnostic::Diagnostic;

@@ -1,0 +1,92 @@
+//! Finds what cannot be meant in rules that do compile.
+
+mod dead_groups;
+mod gaps;
+mod notes;
+mod reach;
+mod spelling;
+
+use super::logic::Budget;
+use crate::Rules;
+use crate::syntax::ast::RuleSet;
+use crate::syntax::{Diagnostic, Span};
+
+/// The steps of work that the proofs about one rule set may take, and those about the order of all.
+const BUDGET: u64 = 200_000_000;
+
+/// A warning or a note from [`Rules::lint`].
+#[derive(Clone, Debug)]
+pub struct Finding {
+    code: &'static str,
+    is_warning: bool,
+    diagnostic: Diagnostic,
+}
+
+impl Finding {
+    /// The kind of finding, such as `contradiction` or `missing-state`.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// A warning is a fault. Anything else is a note: worth knowing, and often meant.
+    pub fn is_warning(&self) -> bool {
+        self.is_warning
+    }
+
+    /// The message and its place.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.diagnostic
+    }
+
+    fn warning(code: &'static str, span: &Span, message: impl Into<String>) -> Self {
+        Self { code, is_warning: true, diagnostic: Diagnostic::at(span, message) }
+    }
+
+    fn note(code: &'static str, span: &Span, message: impl Into<String>) -> Self {
+        Self { is_warning: false, ..Self::warning(code, span, message) }
+    }
+
+    fn undecided(rule_set: &RuleSet) -> Self {
+        Self::note(
+            "undecided",
+            &rule_set.span,
+            "not every check of this rule set was finished within the budget",
+        )
+    }
+
+    fn with_help(self, help: impl Into<String>) -> Self {
+        Self { diagnostic: self.diagnostic.with_help(help), ..self }
+    }
+}
+
+impl Rules {
+    /// Warnings and notes, in written order. A warning that a group or rule set is dead is proved
+    /// for every resource.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile(
+    ///     "resourceStatus: {states: {Online: {Ready: True}, Warning: {Ready: True, Synced: False}}}",
+    /// )?;
+    /// let findings = rules.lint();
+    /// let warnings: Vec<_> = findings.iter().filter(|finding| finding.is_warning()).collect();
+    /// assert_eq!(warnings[0].code(), "shadowed");
+    /// assert_eq!(warnings[0].diagnostic().line(), Some(1));
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
+    pub fn lint(&self) -> Vec<Finding> {
+        let rule_sets: Vec<&RuleSet> = self.rule_sets().iter().map(|rule_set| &**rule_set).collect();
+        let unreachable = reach::unreachable(&rule_sets, &Budget::new(BUDGET));
+        let findings = rule_sets.into_iter().zip(unreachable).flat_map(|(rule_set, unreachable)| {
+            let mut findings = dead_groups::dead_groups(rule_set, &Budget::new(BUDGET));
+            findings.extend(unreachable);
+            findings.extend(spelling::suspicious(rule_set));
+            findings.extend(notes::notes(rule_set));
+            findings.extend(gaps::unknown_combinations(rule_set));
+            findings.sort_by_key(|finding| finding.diagnostic.excerpt().map(|(_, range)| range.start));
+            // An alias brings one place into several groups.
+            findings.dedup_by_key(|finding| (finding.code, finding.diagnostic.to_string()));
+            findings
+        });
+        findings.collect()
+    }
+}

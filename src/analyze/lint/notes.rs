@@ -1,0 +1,101 @@
+//! Findings that need no proof.
+
+use std::collections::HashSet;
+
+use super::Finding;
+use crate::Rules;
+use crate::analyze::walk::{paths_of, state_groups, subjects, tests};
+use crate::compile::is_slow;
+use crate::syntax::Light;
+use crate::syntax::ast::{Check, CustomCondition, Fallback, Matcher, Path, RuleSet, Subject, TestKind};
+use crate::syntax::suggest::{alternatives, code};
+
+pub fn notes(rule_set: &RuleSet) -> Vec<Finding> {
+    let named = subjects(rule_set).filter_map(|subject| match subject {
+        Subject::Condition { name, .. } => Some(name),
+        Subject::Expr(_) => None,
+    });
+    let named: HashSet<_> = named.collect();
+    let unused =
+        rule_set.custom_conditions.iter().filter(|custom| !named.contains(&custom.name)).map(|custom| {
+            Finding::warning(
+                "unused",
+                &custom.span,
+                format!("no test or message reads the custom condition {}", code(&custom.name)),
+            )
+        });
+    let slow = paths(rule_set).into_iter().filter(|path| is_slow(path)).map(|path| {
+        Finding::note(
+            "slow-path",
+            &path.span,
+            "this path takes the slow lane, which builds a tree of what it searches",
+        )
+        .with_help("names, indexes, wildcards and filters that compare `@.name` with a literal are fast")
+    });
+    let incomplete = rule_set.custom_conditions.iter().filter_map(incomplete_props);
+    unused
+        .chain(slow)
+        .chain(incomplete)
+        .chain(missing_lights(rule_set))
+        .chain(online_when_empty(rule_set))
+        .collect()
+}
+
+fn paths(rule_set: &RuleSet) -> Vec<&Path> {
+    let mut paths = vec![&rule_set.conditions];
+    for custom in &rule_set.custom_conditions {
+        paths.extend(custom.path.iter().chain(custom.properties.iter().map(|(_, path)| path)));
+    }
+    for subject in subjects(rule_set) {
+        if let Subject::Expr(expr) = subject {
+            paths.extend(paths_of(expr));
+        }
+    }
+    for test in tests(rule_set) {
+        match &test.kind {
+            TestKind::Quantified { path, .. } => paths.push(path),
+            TestKind::Value { checks, .. } => paths.extend(checks.iter().flat_map(|check| match check {
+                Check::Compare(_, operand) => paths_of(operand),
+                _ => Vec::new(),
+            })),
+        }
+    }
+    paths
+}
+
+fn incomplete_props(custom: &CustomCondition) -> Option<Finding> {
+    let advised = ["status", "message", "lastTransitionTime"].into_iter();
+    let missing: Vec<_> = advised.filter(|name| custom.property(name).is_none()).map(code).collect();
+    (!custom.properties.is_empty() && !missing.is_empty()).then(|| {
+        let message =
+            format!("the `customConditionProps` of {} have no {}", code(&custom.name), alternatives(missing));
+        Finding::note("incomplete-props", &custom.span, message)
+            .with_help("what is missing is read from the condition itself")
+    })
+}
+
+/// A rule set that hands resources on leaves the other lights to the next.
+fn missing_lights(rule_set: &RuleSet) -> Option<Finding> {
+    let Fallback::State(default) = &rule_set.fallback else { return None };
+    let given: HashSet<_> =
+        state_groups(rule_set).map(|(state, _)| state.light).chain([default.light]).collect();
+    let missing =
+        [Light::Online, Light::Offline, Light::Warning].into_iter().filter(|light| !given.contains(light));
+    let missing = alternatives(missing.map(|light| light.to_string()));
+    (!missing.is_empty()).then(|| {
+        Finding::note("missing-state", &rule_set.span, format!("this rule set never gives {missing}"))
+    })
+}
+
+fn online_when_empty(rule_set: &RuleSet) -> Option<Finding> {
+    let matcher = Matcher { when: rule_set.matcher.when.clone(), ..Matcher::default() };
+    let mut evaluator = Rules::from_rule_sets(vec![RuleSet { matcher, ..rule_set.clone() }]).evaluator();
+    let verdict = evaluator.evaluate("{}").ok().filter(|verdict| verdict.light() == Light::Online)?;
+    let span = match (verdict.group(), &rule_set.fallback) {
+        (Some(index), _) => &state_groups(rule_set).nth(index)?.1.span,
+        (None, Fallback::State(default)) => &default.span,
+        (None, Fallback::Next) => return None,
+    };
+    let finding = Finding::note("online-when-empty", span, "an empty resource is Online");
+    Some(finding.with_help("a resource that was just created has no status yet"))
+}

@@ -1,0 +1,190 @@
+//! Likely typos in the names of states and conditions, and in values.
+//!
+//! A name is suspected only of being a slip for a word that is well known, or that stands beside it.
+//! Real names are often one letter apart (`Complete` and `Completed`, `IPv4Ready` and `IPv6Ready`),
+//! so only the slips of a hurried hand count.
+
+use std::collections::BTreeSet;
+
+use super::Finding;
+use crate::analyze::walk::tests;
+use crate::syntax::Span;
+use crate::syntax::ast::{Check, Comparison, Expr, Fallback, Literal, RuleSet, Subject, Test, TestKind};
+use crate::syntax::suggest::code;
+
+const STATES: &[&str] =
+    &["Online", "Offline", "Warning", "Unknown", "Progressing", "Suspended", "Terminating"];
+
+const STATUSES: &[&str] = &["True", "False", "Unknown"];
+
+/// Common conditions and phases.
+const COMMON: &[&str] = &[
+    "Accepted",
+    "Available",
+    "Completed",
+    "Degraded",
+    "Established",
+    "Failed",
+    "Healthy",
+    "Initialized",
+    "Installed",
+    "Pending",
+    "Programmed",
+    "Progressing",
+    "Provisioned",
+    "Provisioning",
+    "Ready",
+    "Reconciled",
+    "Reconciling",
+    "Running",
+    "Stalled",
+    "Succeeded",
+    "Suspended",
+    "Synced",
+    "Synchronized",
+    "Terminating",
+    "Unknown",
+];
+
+/// Words in their own right that are one slip from those above.
+const INNOCENT: &[&str] = &[
+    "competed",
+    "complete",
+    "filed",
+    "health",
+    "initialised",
+    "read",
+    "reconcile",
+    "synched",
+    "synchronised",
+    "warming",
+];
+
+/// With more names than this, they are not compared with each other.
+const MOST_COMPARED: usize = 1000;
+
+pub fn suspicious(rule_set: &RuleSet) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let default = match &rule_set.fallback {
+        Fallback::State(state) => Some(state),
+        Fallback::Next => None,
+    };
+    let states = rule_set.states.iter().map(|rule| &rule.state).chain(default);
+    let states: Vec<_> = states.map(|state| (state.name.as_str(), &state.span)).collect();
+    findings.extend(names("state", &states, STATES, |_| false));
+    let next = default.filter(|state| is_slip(&state.name, "next"));
+    findings.extend(next.map(|state| finding("state", &state.name, &state.span, "next")));
+
+    let conditions = tests(rule_set).filter_map(|test| match &test.kind {
+        TestKind::Value { subject: Subject::Condition { name, .. }, .. } => Some((name.as_str(), &test.left)),
+        _ => None,
+    });
+    let is_declared = |name: &str| rule_set.custom_condition(name).is_some();
+    findings.extend(names("condition", &conditions.collect::<Vec<_>>(), COMMON, is_declared));
+    findings.extend(tests(rule_set).flat_map(values));
+    findings
+}
+
+fn finding(what: &str, word: &str, span: &Span, meant: &str) -> Finding {
+    let finding = Finding::warning(
+        "suspicious",
+        span,
+        format!("the {what} {} looks like a typo for {}", code(word), code(meant)),
+    );
+    match what {
+        "condition" => finding.with_help("if it is meant, declare it in `customConditions`"),
+        "value" => finding.with_help(format!("if it is meant, write {}", code(&format!("equals('{word}')")))),
+        _ => finding,
+    }
+}
+
+fn names(
+    what: &str,
+    uses: &[(&str, &Span)],
+    known: &[&str],
+    is_meant: impl Fn(&str) -> bool,
+) -> Vec<Finding> {
+    let mut seen = BTreeSet::new();
+    let firsts: Vec<_> = uses.iter().filter(|(name, _)| seen.insert(*name)).collect();
+    let count = |name: &str| uses.iter().filter(|(other, _)| *other == name).count();
+    let suspects =
+        firsts.iter().enumerate().filter(|(_, (name, _))| !known.contains(name) && !is_meant(name));
+    let findings = suspects.filter_map(|(place, &&(name, span))| {
+        let beside = firsts.iter().enumerate().take(MOST_COMPARED).find(|&(other_place, &&(other, _))| {
+            // Of two unknown spellings, the rarer is the slip, or else the later.
+            is_variant(name, other)
+                && (known.contains(&other) || (count(other), place) > (count(name), other_place))
+        });
+        let meant =
+            known.iter().copied().find(|word| is_slip(name, word)).or(beside.map(|(_, (other, _))| *other))?;
+        Some(finding(what, name, span, meant))
+    });
+    findings.collect()
+}
+
+fn values(test: &Test) -> Vec<Finding> {
+    let TestKind::Value { subject, checks, .. } = &test.kind else { return Vec::new() };
+    let texts = checks.iter().filter_map(|check| match check {
+        Check::Compare(Comparison::Equal, Expr::Literal(Literal::Text(text))) => Some(text.as_str()),
+        _ => None,
+    });
+    let texts: Vec<_> = texts.collect();
+    let is_status = matches!(subject, Subject::Condition { property, .. } if property == "status");
+    let findings = texts.iter().filter_map(|&text| {
+        let of_status = STATUSES.iter().find(|status| {
+            let is_miscased =
+                **status == "Unknown" && text != "Unknown" && text.eq_ignore_ascii_case("Unknown");
+            if is_status {
+                is_miscased || is_slip(text, status)
+            } else {
+                is_swap(&text.to_lowercase(), &status.to_lowercase())
+            }
+        });
+        let meant = of_status.or_else(|| COMMON.iter().find(|word| is_slip(text, word)))?;
+        // Listed with the right spelling, or spelt out as a call, it is how some controller writes it.
+        let is_meant = texts.contains(meant) || test.right.text().contains("equals(");
+        (!is_meant).then(|| finding("value", text, &test.right, meant))
+    });
+    findings.collect()
+}
+
+/// One letter wrong, missing, added or swapped, but not as other words are made: at the start, or by an ending.
+fn is_slip(word: &str, meant: &str) -> bool {
+    if word.len().abs_diff(meant.len()) > 1 || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return false;
+    }
+    let (word, meant) = (word.to_ascii_lowercase(), meant.to_ascii_lowercase());
+    let (stem, last) = meant.split_at(meant.len() - 1);
+    let has_other_ending =
+        word.len() >= meant.len() && word.starts_with(stem) && word != format!("{meant}{last}");
+    let is_near = word.bytes().next() == meant.bytes().next()
+        && !has_other_ending
+        && strsim::osa_distance(&word, &meant) == 1;
+    (is_near || is_swap(&word, &meant)) && !INNOCENT.contains(&word.as_str())
+}
+
+/// Whether two names of one rule set are too alike to both be meant.
+fn is_variant(a: &str, b: &str) -> bool {
+    const SHORTEST: usize = 5;
+    const SHORTEST_WITH_A_GAP: usize = 9;
+    let (short, long) =
+        if a.len() <= b.len() { (a.as_bytes(), b.as_bytes()) } else { (b.as_bytes(), a.as_bytes()) };
+    let at = short.iter().zip(long).take_while(|(a, b)| a == b).count();
+    let drops_a_letter = short.len() >= SHORTEST_WITH_A_GAP
+        && (1..short.len()).contains(&at)
+        && long[at].is_ascii_lowercase()
+        && long[at] != b's'
+        && long[at + 1..] == short[at..];
+    a != b && (a.eq_ignore_ascii_case(b) || (a.len() >= SHORTEST && is_swap(a, b)) || drops_a_letter)
+}
+
+/// Whether two neighbouring letters in lower case have changed places.
+fn is_swap(a: &str, b: &str) -> bool {
+    let at = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
+    match (&a.as_bytes()[at..], &b.as_bytes()[at..]) {
+        ([a1, a2, a_rest @ ..], [b1, b2, b_rest @ ..]) => {
+            (a1, a2, a_rest) == (b2, b1, b_rest) && a1.is_ascii_lowercase() && a2.is_ascii_lowercase()
+        }
+        _ => false,
+    }
+}

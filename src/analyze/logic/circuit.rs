@@ -1,0 +1,247 @@
+//! Boolean gates over a SAT solver that works within a budget.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::ops::Not;
+use std::rc::Rc;
+
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+
+/// A circuit with more clauses is given up, which bounds memory.
+const MOST_CLAUSES: u64 = 1_500_000;
+/// What a clause or a gate costs, in steps. A step is about one propagation in the solver.
+const CLAUSE_STEPS: u64 = 8;
+/// The least that a conflict costs.
+const CONFLICT_STEPS: u64 = 400;
+
+/// Steps of work that are left, shared by clones. It never reads the clock, so answers repeat.
+#[derive(Clone)]
+pub struct Budget(Rc<Cell<u64>>);
+
+impl Budget {
+    pub fn new(steps: u64) -> Self {
+        Self(Rc::new(Cell::new(steps)))
+    }
+
+    pub fn spend(&self, steps: u64) {
+        self.0.set(self.0.get().saturating_sub(steps));
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+}
+
+/// Stops a search, which the solver's own counters cannot do from outside.
+struct Meter {
+    budget: Budget,
+    conflict_steps: u64,
+}
+
+impl Callbacks for Meter {
+    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
+        self.budget.spend(self.conflict_steps);
+    }
+
+    /// Called before each decision.
+    fn stop(&self) -> bool {
+        self.budget.spend(1);
+        self.budget.is_spent()
+    }
+}
+
+/// A variable or its negation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Bit(u32);
+
+pub const TRUE: Bit = Bit(0);
+pub const FALSE: Bit = Bit(1);
+
+impl Not for Bit {
+    type Output = Bit;
+
+    fn not(self) -> Bit {
+        Bit(self.0 ^ 1)
+    }
+}
+
+impl From<bool> for Bit {
+    fn from(value: bool) -> Bit {
+        if value { TRUE } else { FALSE }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Possible,
+    Impossible,
+    Undecided,
+}
+
+pub struct Circuit {
+    solver: Solver<Meter>,
+    /// The solver's literal for each `Bit` that is not a negation.
+    variables: Vec<Lit>,
+    gates: HashMap<Vec<Bit>, Bit>,
+    clauses: u64,
+    pub budget: Budget,
+}
+
+impl Circuit {
+    pub fn new(budget: &Budget) -> Self {
+        let meter = Meter { budget: budget.clone(), conflict_steps: CONFLICT_STEPS };
+        let mut solver = Solver::new(SolverOpts::default(), meter);
+        let truth = Lit::new(solver.new_var_default(), true);
+        solver.add_clause_reuse(&mut vec![truth]);
+        Self { solver, variables: vec![truth], gates: HashMap::new(), clauses: 0, budget: budget.clone() }
+    }
+
+    /// Once this is so, builders may stop short, and nothing is answered any more.
+    pub fn is_abandoned(&self) -> bool {
+        self.clauses > MOST_CLAUSES || self.budget.is_spent()
+    }
+
+    /// A new variable, which the solver tries as false first.
+    pub fn variable(&mut self) -> Bit {
+        self.variable_with(lbool::FALSE)
+    }
+
+    fn variable_with(&mut self, polarity: lbool) -> Bit {
+        if self.is_abandoned() {
+            return FALSE;
+        }
+        self.variables.push(Lit::new(self.solver.new_var(polarity, true), true));
+        Bit(2 * (self.variables.len() as u32 - 1))
+    }
+
+    fn literal(&self, bit: Bit) -> Lit {
+        self.variables[bit.0 as usize / 2].apply_sign(bit.0.is_multiple_of(2))
+    }
+
+    /// Requires that one of `bits` is true.
+    pub fn clause(&mut self, bits: &[Bit]) {
+        if bits.contains(&TRUE) || self.is_abandoned() {
+            return;
+        }
+        self.clauses += 1;
+        self.budget.spend(CLAUSE_STEPS + bits.len() as u64);
+        let mut literals = bits.iter().map(|&bit| self.literal(bit)).collect();
+        self.solver.add_clause_reuse(&mut literals);
+    }
+
+    pub fn implies(&mut self, premise: Bit, conclusion: Bit) {
+        self.clause(&[!premise, conclusion]);
+    }
+
+    /// Requires that `a` and `b` agree wherever `premise` holds.
+    pub fn tie(&mut self, premise: Bit, a: Bit, b: Bit) {
+        self.clause(&[!premise, !a, b]);
+        self.clause(&[!premise, a, !b]);
+    }
+
+    pub fn at_most_one(&mut self, bits: &[Bit]) {
+        for (i, &a) in bits.iter().enumerate() {
+            bits[..i].iter().for_each(|&b| self.clause(&[!a, !b]));
+        }
+    }
+
+    pub fn and(&mut self, inputs: impl IntoIterator<Item = Bit>) -> Bit {
+        let mut inputs: Vec<_> = inputs.into_iter().filter(|&bit| bit != TRUE).collect();
+        self.budget.spend(CLAUSE_STEPS + inputs.len() as u64);
+        inputs.sort_unstable();
+        inputs.dedup();
+        if inputs.first() == Some(&FALSE) || inputs.windows(2).any(|pair| pair[0] == !pair[1]) {
+            return FALSE;
+        }
+        match inputs[..] {
+            [] => return TRUE,
+            [only] => return only,
+            _ => {}
+        }
+        if let Some(&known) = self.gates.get(&inputs) {
+            return known;
+        }
+        if self.is_abandoned() {
+            return FALSE;
+        }
+        let output = self.variable_with(lbool::UNDEF);
+        inputs.iter().for_each(|&input| self.implies(output, input));
+        self.clause(&inputs.iter().map(|&input| !input).chain([output]).collect::<Vec<_>>());
+        self.gates.insert(inputs, output);
+        output
+    }
+
+    pub fn or(&mut self, inputs: impl IntoIterator<Item = Bit>) -> Bit {
+        !self.and(inputs.into_iter().map(Bit::not))
+    }
+
+    /// Whether both bits of some pair are true.
+    pub fn some_pair(&mut self, pairs: impl IntoIterator<Item = (Bit, Bit)>) -> Bit {
+        let both: Vec<_> = pairs.into_iter().map(|(a, b)| self.and([a, b])).collect();
+        self.or(both)
+    }
+
+    /// For each of `bits`, whether it is the first that is true; then whether none is.
+    pub fn firsts(&mut self, bits: impl IntoIterator<Item = Bit>) -> (Vec<Bit>, Bit) {
+        let mut none = TRUE;
+        let firsts = bits.into_iter().map(|bit| {
+            let first = self.and([none, bit]);
+            none = self.and([none, !bit]);
+            first
+        });
+        (firsts.collect(), none)
+    }
+
+    /// Whether at least 1, 2, ... `most` of `bits` are true.
+    pub fn tally(&mut self, bits: impl IntoIterator<Item = Bit>, most: usize) -> Vec<Bit> {
+        let mut at_least = vec![FALSE; most];
+        for bit in bits {
+            for k in (0..most).rev() {
+                let reached = self.and([bit, if k == 0 { TRUE } else { at_least[k - 1] }]);
+                at_least[k] = self.or([at_least[k], reached]);
+            }
+        }
+        at_least
+    }
+
+    /// Whether all of `assumptions` can be true at once.
+    pub fn solve(&mut self, assumptions: &[Bit]) -> Answer {
+        if self.is_abandoned() {
+            return Answer::Undecided;
+        }
+        if assumptions.contains(&FALSE) {
+            return Answer::Impossible;
+        }
+        let literals: Vec<_> = assumptions.iter().map(|&bit| self.literal(bit)).collect();
+        let before = self.solver.num_propagations();
+        self.solver.cb_mut().conflict_steps = CONFLICT_STEPS + self.variables.len() as u64 / 64;
+        let result = self.solver.solve_limited(&literals);
+        self.budget.spend(self.solver.num_propagations() - before);
+        if result == lbool::TRUE {
+            Answer::Possible
+        } else if result == lbool::FALSE {
+            Answer::Impossible
+        } else {
+            Answer::Undecided
+        }
+    }
+
+    /// As `solve`, for a model in which `wishes` are true too, or else the earlier of those that conflict.
+    pub fn solve_wishing(&mut self, assumptions: &[Bit], wishes: &[Bit]) -> Answer {
+        let mut wishes: Vec<_> = wishes.iter().copied().filter(|&wish| wish != FALSE).collect();
+        loop {
+            let answer = self.solve(&[assumptions, &wishes].concat());
+            if answer != Answer::Impossible || assumptions.contains(&FALSE) {
+                return answer;
+            }
+            let blamed = |&wish: &Bit| self.solver.unsat_core_contains_var(self.literal(wish).var());
+            let Some(last) = wishes.iter().rposition(blamed) else { return answer };
+            wishes.remove(last);
+        }
+    }
+
+    /// A bit's value in the model, right after `solve` has answered `Possible`.
+    pub fn value(&self, bit: Bit) -> bool {
+        self.solver.value_lit(self.literal(bit)) == lbool::TRUE
+    }
+}

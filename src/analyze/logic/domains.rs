@@ -1,0 +1,255 @@
+//! Ties each term to a choice among concrete samples, so that a model can be written out.
+//!
+//! These clauses bind only under the `concrete` assumption, and so take no part in a proof.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::SystemTime;
+
+use super::circuit::{Bit, TRUE};
+use super::encoding::Encoding;
+use super::order::{Graph, Rank};
+use super::paths::Cases;
+use super::samples::{self, Surroundings};
+use super::scalars::{Operator, Term, TermId};
+use super::shape::{NodeId, ROOT};
+use crate::syntax::Number;
+use crate::syntax::ast::Literal;
+use crate::vm::time::{self, SECOND};
+
+/// A witness has no array longer than this.
+const LARGEST_COUNT: i64 = 10_000;
+
+/// What a witness is looked for with.
+pub struct Setting<'a> {
+    pub now: SystemTime,
+    /// An `apiVersion` and a `kind` that the rule sets in question take.
+    pub identity: [(&'a str, Option<&'a str>); 2],
+}
+
+/// For each term, the constants that it may be.
+pub type Domains = BTreeMap<TermId, Cases<TermId>>;
+
+impl Encoding<'_> {
+    pub fn choose_domains(&mut self, setting: &Setting) -> Domains {
+        let terms = self.scalars.terms.items().to_vec();
+        let now = time::from_system(setting.now);
+        let (components, surroundings) = self.surroundings(&terms, now);
+        let mut domains = Domains::new();
+        for (id, term) in terms.iter().enumerate() {
+            if self.circuit.is_abandoned() {
+                return domains;
+            }
+            let around = components.get(&id).map(|&component| &surroundings[component]);
+            let domain = match (term, around) {
+                (Term::Constant(_), _) | (_, None) => vec![(TRUE, id)],
+                (Term::Clock(seconds), _) => {
+                    let text = samples::spelled_time(now + i128::from(*seconds) * SECOND).map(Literal::Text);
+                    text.iter().map(|text| (self.modes.concrete, self.scalars.constant(text))).collect()
+                }
+                (&Term::Arithmetic(operator, a, b), _) => {
+                    self.results(id, &domains[&a], operator, &domains[&b])
+                }
+                (Term::Count(_), Some(around)) => {
+                    let counts =
+                        around.numbers().into_iter().filter(|n| matches!(n, Number::Int(0..=LARGEST_COUNT)));
+                    self.choice(id, counts.map(|count| (Literal::Number(count), true)).collect())
+                }
+                (&Term::Node(node), Some(around)) => {
+                    let samples = self.samples(id, node, around, setting);
+                    self.choice(id, samples)
+                }
+            };
+            domains.insert(id, domain);
+        }
+        for (which, graph) in self.scalars.asked.clone().into_iter().enumerate() {
+            self.bind_order(which == 0, &graph, &domains);
+        }
+        domains
+    }
+
+    /// Groups the terms that depend on each other, and gathers the constants around each group.
+    fn surroundings(&self, terms: &[Term], now: i128) -> (BTreeMap<TermId, usize>, Vec<Surroundings>) {
+        let mut links = Graph::new();
+        for (&term, others) in self.scalars.asked.iter().flatten() {
+            links.entry(term).or_default().extend(others);
+        }
+        for (id, term) in terms.iter().enumerate() {
+            if let &Term::Arithmetic(_, a, b) = term {
+                for (from, to) in [(id, a), (id, b), (a, id), (b, id)] {
+                    links.entry(from).or_default().insert(to);
+                }
+            }
+        }
+        let is_fixed = |id: TermId| matches!(terms[id], Term::Constant(_) | Term::Clock(_));
+        let (mut components, mut all) = (BTreeMap::new(), Vec::new());
+        for first in (0..terms.len()).filter(|&id| !matches!(terms[id], Term::Constant(_))) {
+            let (mut around, mut pending) = (Surroundings::default(), vec![first]);
+            while let Some(id) = pending.pop() {
+                if components.contains_key(&id) {
+                    continue;
+                }
+                components.insert(id, all.len());
+                around.adds |= matches!(terms[id], Term::Arithmetic(..));
+                for &other in links.get(&id).into_iter().flatten().filter(|_| !is_fixed(id)) {
+                    match (&terms[other], self.scalars.magnitudes.ranks.get(&other)) {
+                        (Term::Clock(seconds), _) => {
+                            around.times.extend([now + i128::from(*seconds) * SECOND])
+                        }
+                        (_, Some(Rank::Time(time))) => around.times.extend([time]),
+                        (_, Some(Rank::Number(number))) => around.numbers.extend([number]),
+                        _ => {}
+                    }
+                    if let Term::Constant(Literal::Text(text)) = &terms[other] {
+                        around.texts.insert(text.clone());
+                    } else if !is_fixed(other) {
+                        around.relates = true;
+                        pending.push(other);
+                    }
+                }
+            }
+            all.push(around);
+        }
+        (components, all)
+    }
+
+    /// The samples for a node, each with whether a real resource is likely to hold it there.
+    fn samples(
+        &self,
+        id: TermId,
+        node: NodeId,
+        around: &Surroundings,
+        setting: &Setting,
+    ) -> Vec<(Literal, bool)> {
+        let name = self.shape.name(node);
+        let (is_status, is_flag) = (name == Some("status"), self.scalars.flags.contains(&id));
+        let is_identity = self.shape.nodes[node].parent == Some(ROOT);
+        let hint =
+            setting.identity.iter().find(|(key, _)| is_identity && name == Some(key)).and_then(|pair| pair.1);
+        let predicates = self.scalars.predicates.get(&id).into_iter().flatten();
+        let [examples, mixed] = samples::examples(predicates.map(|pair| &pair.0), hint);
+        let numbers: Vec<_> = around.numbers().into_iter().map(Literal::Number).collect();
+        let [lasting, near] = around.times();
+        let is_textual = numbers.is_empty() && lasting.is_empty() && (is_status || !is_flag);
+
+        let stock = if is_status { ["Unknown", "other"] } else { ["other", "another"] };
+        let unnamed = stock.into_iter().map(String::from).chain((2..).map(|n| format!("other{n}")));
+        let mut unnamed = unnamed.filter(|text| !around.texts.contains(text));
+        let mut texts: Vec<(String, bool)> = Vec::new();
+        texts.extend(around.texts.iter().cloned().chain(examples).map(|text| (text, true)));
+        texts.extend(unnamed.next().map(|text| (text, is_textual)));
+        texts.extend(["True", "False"].map(|text| (text.into(), is_status && is_flag)));
+        texts.extend(lasting.into_iter().map(|text| (text, !around.times.is_empty())));
+        texts.extend(unnamed.next().into_iter().chain(near).chain(mixed).map(|text| (text, false)));
+        texts.extend(around.numbers.iter().map(|number| (number.to_string(), false)));
+
+        let booleans = [true, false].map(|value| (Literal::Bool(value), is_flag && !is_status));
+        let numbers = numbers
+            .into_iter()
+            .map(|number| (samples::is_usual(&number), number))
+            .map(|(usual, n)| (n, usual));
+        let any_number = (Literal::Number(Number::Int(0)), false);
+        texts
+            .into_iter()
+            .map(|(text, usual)| (Literal::Text(text), usual))
+            .chain(booleans)
+            .chain(numbers)
+            .chain([any_number])
+            .collect()
+    }
+
+    /// Makes a scalar one of the samples.
+    fn choice(&mut self, id: TermId, samples: Vec<(Literal, bool)>) -> Cases<TermId> {
+        let (mut seen, mut domain) = (BTreeSet::new(), Vec::new());
+        for (literal, is_usual) in samples {
+            let sample = self.scalars.constant(&literal);
+            if seen.insert(sample) {
+                let chosen = self.circuit.variable();
+                self.wishes.extend((!is_usual).then_some(!chosen));
+                self.bind(chosen, id, sample);
+                domain.push((chosen, sample));
+            }
+        }
+        let sorts = self.scalars.sorts[id];
+        for sort in [sorts.boolean, sorts.number, sorts.text] {
+            let options = domain.iter().map(|case| case.0).chain([!sort, !self.modes.concrete]);
+            self.circuit.clause(&options.collect::<Vec<_>>());
+        }
+        domain
+    }
+
+    /// Where `chosen` holds, a term reads as its sample does.
+    fn bind(&mut self, chosen: Bit, id: TermId, sample: TermId) {
+        let sorts = self.scalars.sorts[id].bits().into_iter().zip(self.scalars.sorts[sample].bits());
+        sorts.for_each(|(bit, value)| self.circuit.tie(chosen, bit, value));
+        if let Some(Literal::Text(text)) = self.scalars.literal(sample) {
+            for (predicate, bit) in self.scalars.predicates.get(&id).into_iter().flatten() {
+                self.circuit.budget.spend(text.len() as u64 / 8);
+                self.circuit.tie(chosen, *bit, predicate.holds(text).into());
+            }
+        }
+    }
+
+    /// What a sum or difference may come to.
+    fn results(
+        &mut self,
+        id: TermId,
+        left: &Cases<TermId>,
+        operator: Operator,
+        right: &Cases<TermId>,
+    ) -> Cases<TermId> {
+        let numbers = |domain: &Cases<TermId>| -> Cases<Number> {
+            domain.iter().filter_map(|&(bit, sample)| Some((bit, self.scalars.number(sample)?))).collect()
+        };
+        let (left, right) = (numbers(left), numbers(right));
+        let mut results = BTreeMap::new();
+        for &(left_bit, a) in &left {
+            if self.circuit.is_abandoned() {
+                break;
+            }
+            for &(right_bit, b) in &right {
+                let outcome = match operator.apply(a, b) {
+                    Some(result) => *results.entry(result).or_insert_with(|| self.circuit.variable()),
+                    None => !self.scalars.sorts[id].numeric,
+                };
+                self.circuit.clause(&[!self.modes.concrete, !left_bit, !right_bit, outcome]);
+            }
+        }
+        let domain = results.into_iter().map(|(result, chosen)| {
+            let sample = self.scalars.constant(&Literal::Number(result));
+            self.bind(chosen, id, sample);
+            (chosen, sample)
+        });
+        domain.collect()
+    }
+
+    /// Where two terms are two samples, they compare as those do.
+    fn bind_order(&mut self, by_magnitude: bool, graph: &Graph, domains: &Domains) {
+        let Self { scalars, circuit, .. } = self;
+        let order = if by_magnitude { &mut scalars.magnitudes } else { &mut scalars.spellings };
+        for (&a, others) in graph {
+            for &(a_chosen, a_sample) in &domains[&a] {
+                if circuit.is_abandoned() {
+                    return;
+                }
+                // Equal to one of its constants, a term has its place among the others by transitivity.
+                let is_placed = others.contains(&a_sample);
+                circuit.budget.spend(others.len() as u64);
+                for &b in others {
+                    let is_constant = order.ranks.contains_key(&b);
+                    if if is_constant { is_placed && b != a_sample } else { b < a } {
+                        continue;
+                    }
+                    let (less, greater) = (order.less(circuit, a, b), order.less(circuit, b, a));
+                    for &(b_chosen, b_sample) in &domains[&b] {
+                        let Some((x, y)) = order.ranks.get(&a_sample).zip(order.ranks.get(&b_sample)) else {
+                            continue;
+                        };
+                        for (bit, holds) in [(less, x < y), (greater, y < x)] {
+                            circuit.clause(&[!a_chosen, !b_chosen, if holds { bit } else { !bit }]);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A symbolic resource: variables for each node of a shape, and gates for the formulas over it.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::circuit::{Bit, Budget, Circuit, FALSE, TRUE};
+use super::formula::{Formula, FormulaId, Formulas};
+use super::paths::{Cases, Question};
+use super::scalars::{Predicate, Scalars, TermId};
+use super::shape::{Need, NodeId, ROOT, Role, Shape};
+use super::values::Count;
+use crate::syntax::ast::{Comparison, Expr, Filter, Glob, Literal};
+
+/// Which sort of JSON value a node holds, if its parent has room for it. At most one is true.
+#[derive(Clone, Copy)]
+pub struct Kinds {
+    pub null: Bit,
+    pub boolean: Bit,
+    pub number: Bit,
+    pub text: Bit,
+    pub array: Bit,
+    pub object: Bit,
+    /// One of the others.
+    pub exists: Bit,
+}
+
+const MISSING: Kinds = Kinds {
+    null: FALSE,
+    boolean: FALSE,
+    number: FALSE,
+    text: FALSE,
+    array: FALSE,
+    object: FALSE,
+    exists: FALSE,
+};
+
+/// Assumptions that narrow the models. With none of them, every real resource has a model.
+#[derive(Clone, Copy)]
+pub struct Modes {
+    /// Nothing is guessed about children that are not seen.
+    pub exact: Bit,
+    /// Also, each value is one of a few samples, so that the model can be written out.
+    pub concrete: Bit,
+    /// No path whose value is tested holds an array.
+    pub single: Bit,
+}
+
+/// Results that this pass has already built, by question and element.
+#[derive(Default)]
+pub struct Memos<'a> {
+    formulas: HashMap<(FormulaId, NodeId), Bit>,
+    pub filters: HashMap<(&'a Filter, NodeId), Bit>,
+    pub lasts: HashMap<Question<'a>, Cases<NodeId>>,
+    pub exprs: HashMap<(&'a Expr, NodeId), Cases<TermId>>,
+    /// Whether a crowded node has children that are not seen.
+    pub unseen: HashMap<NodeId, Bit>,
+}
+
+pub struct Encoding<'a> {
+    pub formulas: &'a Formulas,
+    pub circuit: Circuit,
+    pub shape: Shape,
+    pub scalars: Scalars,
+    pub modes: Modes,
+    pub kinds: BTreeMap<NodeId, Kinds>,
+    pub counts: Vec<Count<'a>>,
+    pub memos: Memos<'a>,
+    /// For each question that an unseen child may answer, the node that stands for that child.
+    pub stand_ins: HashMap<Question<'a>, NodeId>,
+    /// What a resource usually looks like, going by how the rules read it.
+    pub wishes: Vec<Bit>,
+    /// The bit of each formula that it was built for.
+    pub roots: Vec<Bit>,
+}
+
+impl<'a> Encoding<'a> {
+    /// Encodes `roots` again and again, until the shape has room for all that they ask of it.
+    pub fn new(formulas: &'a Formulas, roots: &[FormulaId], width: usize, budget: &Budget) -> Self {
+        let (mut shape, mut stand_ins) = (Shape::new(width), HashMap::new());
+        loop {
+            shape.start_pass();
+            let mut circuit = Circuit::new(budget);
+            let [exact, concrete, single] = [(); 3].map(|()| circuit.variable());
+            circuit.implies(concrete, exact);
+            let mut pass = Encoding {
+                formulas,
+                circuit,
+                shape,
+                scalars: Scalars::default(),
+                modes: Modes { exact, concrete, single },
+                kinds: BTreeMap::new(),
+                counts: Vec::new(),
+                memos: Memos::default(),
+                stand_ins,
+                wishes: Vec::new(),
+                roots: Vec::new(),
+            };
+            pass.roots = roots.iter().map(|&root| pass.formula(root, ROOT)).collect();
+            if !pass.shape.is_stale || pass.circuit.is_abandoned() {
+                pass.scalars.close(&mut pass.circuit);
+                pass.memos = Memos::default();
+                return pass;
+            }
+            (shape, stand_ins) = (pass.shape, pass.stand_ins);
+        }
+    }
+
+    pub fn kinds(&mut self, node: NodeId) -> Kinds {
+        if let Some(&kinds) = self.kinds.get(&node) {
+            return kinds;
+        }
+        let kinds = match self.shape.nodes[node].role {
+            Role::Root if node == ROOT => Kinds { object: TRUE, exists: TRUE, ..MISSING },
+            Role::Type(_) => Kinds { text: TRUE, exists: TRUE, ..MISSING },
+            Role::Typed => {
+                let exists = self.circuit.variable();
+                Kinds { object: exists, exists, ..MISSING }
+            }
+            _ => {
+                let all @ [null, boolean, number, text, array, object] =
+                    [(); 6].map(|()| self.circuit.variable());
+                self.circuit.at_most_one(&all);
+                Kinds { null, boolean, number, text, array, object, exists: self.circuit.or(all) }
+            }
+        };
+        self.kinds.insert(node, kinds);
+        // Slots fill from the first, so that a slot's place is its index.
+        if let Some(previous) = self.shape.previous_slot(node) {
+            let previous = self.kinds(previous).exists;
+            self.circuit.implies(kinds.exists, previous);
+        }
+        kinds
+    }
+
+    pub fn term(&mut self, node: NodeId) -> TermId {
+        if let Role::Type(name) = &self.shape.nodes[node].role {
+            return self.scalars.constant(&Literal::Text(name.clone()));
+        }
+        let Kinds { boolean, number, text, .. } = self.kinds(node);
+        self.scalars.node(&mut self.circuit, node, [boolean, number, text])
+    }
+
+    /// A bit that may be either way where `doubt` holds, and is false otherwise.
+    pub fn guess(&mut self, doubt: Bit) -> Bit {
+        if doubt == FALSE {
+            return FALSE;
+        }
+        let guess = self.circuit.variable();
+        self.circuit.implies(guess, doubt);
+        self.circuit.implies(guess, !self.modes.exact);
+        guess
+    }
+
+    /// Whether a formula holds, with `element` where its paths from `.` start.
+    pub fn formula(&mut self, id: FormulaId, element: NodeId) -> Bit {
+        let formulas = self.formulas;
+        let element = if formulas.may_read_element(id) { element } else { ROOT };
+        if let Some(&known) = self.memos.formulas.get(&(id, element)) {
+            return known;
+        }
+        if self.circuit.is_abandoned() {
+            return FALSE;
+        }
+        let bit = match &formulas[id] {
+            Formula::Not(inner) => !self.formula(*inner, element),
+            Formula::All(parts) => {
+                let parts: Vec<_> = parts.iter().map(|&part| self.formula(part, element)).collect();
+                self.circuit.and(parts)
+            }
+            Formula::Some { path, body } => {
+                let selected = self.select(path, element, Need::One);
+                if formulas[*body] != Formula::All(Vec::new()) {
+                    self.wish_for_arrays(&selected, path);
+                }
+                let values = self.flatten(selected, Need::One);
+                self.some(values, |this, value| this.formula(*body, value))
+            }
+            Formula::Value { subject, checks } => self.value(subject, checks, element),
+            Formula::Property { property, checks } => self.property(property, checks),
+            Formula::Takes { groups, kinds } => {
+                let both = [
+                    self.fits("apiVersion", groups, Predicate::Group),
+                    self.fits("kind", kinds, Predicate::Kind),
+                ];
+                self.circuit.and(both)
+            }
+        };
+        self.memos.formulas.insert((id, element), bit);
+        bit
+    }
+
+    /// Whether the resource's `member` is text that one of the `globs` takes.
+    fn fits(&mut self, member: &str, globs: &Option<Vec<Glob>>, predicate: fn(Glob) -> Predicate) -> Bit {
+        let Some(globs) = globs else { return TRUE };
+        let node = self.shape.member(ROOT, member);
+        let fitting = globs.iter().map(|glob| match predicate(glob.clone()) {
+            Predicate::Kind(Glob(kind)) if !kind.contains('*') => self.is_text(node, &kind),
+            predicate => {
+                let term = self.term(node);
+                self.scalars.predicate(&mut self.circuit, term, predicate)
+            }
+        });
+        let fitting: Vec<_> = fitting.collect();
+        self.circuit.or(fitting)
+    }
+
+    pub fn is_text(&mut self, node: NodeId, text: &str) -> Bit {
+        let (term, text) = (self.term(node), self.scalars.constant(&Literal::Text(text.into())));
+        self.scalars.compare_strictly(&mut self.circuit, term, Comparison::Equal, text)
+    }
+}

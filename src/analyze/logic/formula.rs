@@ -1,0 +1,249 @@
+//! Tests as formulas in a normal form, in which those that differ only in order or wording are one.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::ops::Index;
+
+use crate::syntax::ast::{
+    Check, Expr, Glob, Group, Matcher, Origin, Path, Quantifier, RuleSet, Subject, Test, TestKind,
+};
+
+/// Gives each distinct item a number.
+pub struct Interner<T> {
+    items: Vec<T>,
+    ids: HashMap<T, usize>,
+}
+
+impl<T> Default for Interner<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), ids: HashMap::new() }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Interner<T> {
+    pub fn id(&mut self, item: T) -> usize {
+        *self.ids.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
+        })
+    }
+
+    pub fn find(&self, item: &T) -> Option<usize> {
+        self.ids.get(item).copied()
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FormulaId(usize);
+
+/// A statement about a resource and, inside a quantifier, one element of it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Formula {
+    Not(FormulaId),
+    All(Vec<FormulaId>),
+    /// Some value of the path, as the element, satisfies the body.
+    Some {
+        path: Path,
+        body: FormulaId,
+    },
+    /// Some value of the subject, which is not a `??`, passes one of the checks.
+    Value {
+        subject: Expr,
+        checks: Vec<usize>,
+    },
+    Property {
+        property: Property,
+        checks: Vec<usize>,
+    },
+    /// The resource's group and kind fit these patterns.
+    Takes {
+        groups: Option<Vec<Glob>>,
+        kinds: Option<Vec<Glob>>,
+    },
+}
+
+/// A property of a condition, with the places where its rule set looks for it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Property {
+    pub condition: String,
+    pub name: String,
+    pub replacement: Option<Path>,
+    pub custom: Option<Path>,
+    pub base: Path,
+}
+
+#[derive(Default)]
+pub struct Formulas {
+    formulas: Interner<Formula>,
+    checks: Interner<Check>,
+}
+
+impl Index<FormulaId> for Formulas {
+    type Output = Formula;
+
+    fn index(&self, id: FormulaId) -> &Formula {
+        &self.formulas.items()[id.0]
+    }
+}
+
+impl Formulas {
+    pub fn check(&self, id: usize) -> &Check {
+        &self.checks.items()[id]
+    }
+
+    fn add(&mut self, formula: Formula) -> FormulaId {
+        FormulaId(self.formulas.id(formula))
+    }
+
+    pub fn not(&mut self, id: FormulaId) -> FormulaId {
+        match self[id] {
+            Formula::Not(inner) => inner,
+            _ => self.add(Formula::Not(id)),
+        }
+    }
+
+    pub fn all(&mut self, parts: impl IntoIterator<Item = FormulaId>) -> FormulaId {
+        let flattened = parts.into_iter().flat_map(|part| match &self[part] {
+            Formula::All(inner) => inner.clone(),
+            _ => vec![part],
+        });
+        match sorted(flattened.collect()) {
+            parts if parts.len() == 1 => parts[0],
+            parts => self.add(Formula::All(parts)),
+        }
+    }
+
+    pub fn any(&mut self, parts: Vec<FormulaId>) -> FormulaId {
+        let negated: Vec<_> = parts.into_iter().map(|part| self.not(part)).collect();
+        let none = self.all(negated);
+        self.not(none)
+    }
+
+    pub fn some(&mut self, path: &Path, body: FormulaId) -> FormulaId {
+        self.add(Formula::Some { path: path.clone(), body })
+    }
+
+    /// Whether `group` and `kind` let a resource in.
+    pub fn takes(&mut self, matcher: &Matcher) -> FormulaId {
+        self.add(Formula::Takes { groups: matcher.groups.clone(), kinds: matcher.kinds.clone() })
+    }
+
+    /// Whether `when` lets a resource in.
+    pub fn when(&mut self, rule_set: &RuleSet) -> FormulaId {
+        match &rule_set.matcher.when {
+            Some(groups) => self.groups(rule_set, groups),
+            None => self.all([]),
+        }
+    }
+
+    pub fn groups(&mut self, rule_set: &RuleSet, groups: &[Group]) -> FormulaId {
+        let groups = groups.iter().map(|group| self.group(rule_set, group)).collect();
+        self.any(groups)
+    }
+
+    pub fn group(&mut self, rule_set: &RuleSet, group: &Group) -> FormulaId {
+        let tests: Vec<_> = group.tests.iter().map(|test| self.test(rule_set, test)).collect();
+        self.all(tests)
+    }
+
+    fn test(&mut self, rule_set: &RuleSet, test: &Test) -> FormulaId {
+        let (formula, negated) = match &test.kind {
+            TestKind::Value { subject, negated, checks } => {
+                (self.subject(rule_set, subject, checks), *negated)
+            }
+            TestKind::Quantified { quantifier: Quantifier::All, path, groups } => {
+                let passes = self.groups(rule_set, groups);
+                let fails = self.not(passes);
+                let failure = self.some(path, fails);
+                let parts = [self.has_value(path), self.not(failure)];
+                (self.all(parts), false)
+            }
+            TestKind::Quantified { quantifier, path, groups } => {
+                let passes = self.groups(rule_set, groups);
+                (self.some(path, passes), *quantifier == Quantifier::None)
+            }
+        };
+        if negated { self.not(formula) } else { formula }
+    }
+
+    fn has_value(&mut self, path: &Path) -> FormulaId {
+        let anything = self.all([]);
+        self.some(path, anything)
+    }
+
+    fn subject(&mut self, rule_set: &RuleSet, subject: &Subject, checks: &[Check]) -> FormulaId {
+        match subject {
+            Subject::Expr(expr) => self.value(expr, checks),
+            Subject::Condition { name, property } => {
+                let custom = rule_set.custom_condition(name);
+                let property = Property {
+                    condition: name.clone(),
+                    name: property.clone(),
+                    replacement: custom.and_then(|custom| custom.property(property).cloned()),
+                    custom: custom.and_then(|custom| custom.path.clone()),
+                    base: rule_set.conditions.clone(),
+                };
+                let checks = self.checks(checks);
+                self.add(Formula::Property { property, checks })
+            }
+        }
+    }
+
+    fn value(&mut self, subject: &Expr, checks: &[Check]) -> FormulaId {
+        match subject {
+            Expr::Path(path) if checks.contains(&Check::Exists) => self.has_value(path),
+            Expr::Else(left, right) => {
+                let present = self.value(left, &[Check::Exists]);
+                if checks == [Check::Exists] {
+                    let sides = vec![present, self.value(right, checks)];
+                    return self.any(sides);
+                }
+                let otherwise = [self.not(present), self.value(right, checks)];
+                let sides = vec![self.value(left, checks), self.all(otherwise)];
+                self.any(sides)
+            }
+            _ => {
+                let checks = self.checks(checks);
+                self.add(Formula::Value { subject: subject.clone(), checks })
+            }
+        }
+    }
+
+    fn checks(&mut self, checks: &[Check]) -> Vec<usize> {
+        let ids = checks.iter().map(|check| match check {
+            Check::Matches(pattern) if regex::escape(pattern.0.as_str()) == pattern.0.as_str() => {
+                self.checks.id(Check::Contains(pattern.0.as_str().into()))
+            }
+            _ => self.checks.id(check.clone()),
+        });
+        sorted(ids.collect())
+    }
+
+    /// False of a test that gives the same result whichever element asks.
+    pub fn may_read_element(&self, id: FormulaId) -> bool {
+        match &self[id] {
+            Formula::Not(_) | Formula::All(_) => true,
+            Formula::Some { path, .. } => path.origin == Origin::Element,
+            Formula::Value { subject, checks } => {
+                let operand =
+                    |&id: &usize| matches!(self.check(id), Check::Compare(_, e) if reads_element(e));
+                reads_element(subject) || checks.iter().any(operand)
+            }
+            Formula::Property { .. } | Formula::Takes { .. } => false,
+        }
+    }
+}
+
+fn reads_element(expr: &Expr) -> bool {
+    crate::analyze::walk::paths_of(expr).iter().any(|path| path.origin == Origin::Element)
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

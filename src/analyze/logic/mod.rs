@@ -1,0 +1,158 @@
+//! Decides whether any resource can make some tests hold and others fail.
+//!
+//! The tests are encoded over a symbolic resource of which every real one is an instance, so an
+//! unsatisfiable goal is a proof. A satisfiable one proves nothing until it has been written out
+//! as a resource and the engine agrees.
+
+mod circuit;
+mod domains;
+mod encoding;
+mod filters;
+mod formula;
+mod model;
+mod order;
+mod paths;
+mod samples;
+mod scalars;
+mod shape;
+mod values;
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+pub use self::circuit::{Answer, Bit, Budget, Circuit, FALSE, TRUE};
+use self::domains::Domains;
+pub use self::domains::Setting;
+use self::encoding::Encoding;
+pub use self::formula::{FormulaId, Formulas};
+use self::model::Model;
+
+/// How many children a container is given, in turn. Narrow shapes settle most goals, and cost far less.
+const WIDTHS: [usize; 3] = [3, 12, 48];
+/// How many models of one width are written out, in case the engine disagrees with some.
+const ATTEMPTS: usize = 8;
+
+/// Bits that must all be true, built from the bits of a prover's formulas.
+pub trait Goal: Fn(&mut Circuit, &[Bit]) -> Vec<Bit> {}
+
+impl<F: Fn(&mut Circuit, &[Bit]) -> Vec<Bit>> Goal for F {}
+
+/// Which resources a goal is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Among {
+    All,
+    /// Those in which no path whose value is tested holds an array.
+    SingleValued,
+}
+
+struct Level<'a> {
+    encoding: Encoding<'a>,
+    domains: Option<Domains>,
+}
+
+pub struct Prover<'a> {
+    formulas: &'a Formulas,
+    roots: Vec<FormulaId>,
+    budget: Budget,
+    levels: Vec<Level<'a>>,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(formulas: &'a Formulas, roots: Vec<FormulaId>, budget: &Budget) -> Self {
+        Self { formulas, roots, budget: budget.clone(), levels: Vec::new() }
+    }
+
+    /// The encoding of the `index`th width, unless that would be no better than the one before.
+    fn level(&mut self, index: usize) -> Option<&mut Level<'a>> {
+        if index == self.levels.len() {
+            let is_final =
+                |last: &Level| !last.encoding.shape.is_starved || last.encoding.circuit.is_abandoned();
+            if self.levels.last().is_some_and(is_final) {
+                return None;
+            }
+            let encoding = Encoding::new(self.formulas, &self.roots, *WIDTHS.get(index)?, &self.budget);
+            self.levels.push(Level { encoding, domains: None });
+        }
+        self.levels.get_mut(index)
+    }
+
+    /// Whether even the narrowest encoding is past the budget, so that no more goals can be settled.
+    pub fn is_abandoned(&self) -> bool {
+        self.levels.first().is_some_and(|level| level.encoding.circuit.is_abandoned())
+    }
+
+    /// `Impossible` is a proof. `Possible` says only that there is none, and `Undecided` that the budget ran out.
+    pub fn refute(&mut self, among: Among, goal: impl Goal) -> Answer {
+        for index in 0.. {
+            let Some(Level { encoding, .. }) = self.level(index) else { break };
+            let Encoding { circuit, roots, modes, .. } = encoding;
+            let mut goal = goal(circuit, roots);
+            goal.extend((among == Among::SingleValued).then_some(modes.single));
+            match circuit.solve(&[&goal[..], &[modes.exact]].concat()) {
+                Answer::Impossible => {}
+                answer => return answer,
+            }
+            match circuit.solve(&goal) {
+                Answer::Possible => {}
+                answer => return answer,
+            }
+        }
+        Answer::Possible
+    }
+
+    /// Looks for a resource that meets the goal. `Possible` means that `confirm` took one.
+    /// All calls on one prover must give the same setting.
+    pub fn find(
+        &mut self,
+        setting: &Setting,
+        goal: impl Goal,
+        mut confirm: impl FnMut(Value) -> bool,
+    ) -> Answer {
+        for index in 0.. {
+            let Some(level) = self.level(index) else { break };
+            let Encoding { circuit, roots, .. } = &mut level.encoding;
+            let goal = goal(circuit, roots);
+            match circuit.solve(&goal) {
+                Answer::Possible if level.offer(setting, goal, &mut confirm) => return Answer::Possible,
+                Answer::Possible => {}
+                answer => return answer,
+            }
+        }
+        Answer::Undecided
+    }
+}
+
+impl Level<'_> {
+    /// Writes out models of the goal until `confirm` takes one.
+    fn offer(
+        &mut self,
+        setting: &Setting,
+        mut goal: Vec<Bit>,
+        confirm: &mut impl FnMut(Value) -> bool,
+    ) -> bool {
+        let encoding = &mut self.encoding;
+        let domains = self.domains.get_or_insert_with(|| {
+            encoding.wish_for_plainness();
+            let domains = encoding.choose_domains(setting);
+            let mut seen = HashSet::new();
+            encoding.wishes.retain(|&wish| wish != TRUE && seen.insert(wish));
+            domains
+        });
+        goal.push(encoding.modes.concrete);
+        for _ in 0..ATTEMPTS {
+            if encoding.circuit.solve(&goal) != Answer::Possible
+                || encoding.circuit.solve_wishing(&goal, &encoding.wishes) != Answer::Possible
+            {
+                break;
+            }
+            let mut model = Model::new(encoding, domains);
+            if model.resource().is_some_and(&mut *confirm) {
+                return true;
+            }
+            let choices = model.choices;
+            goal.push(!encoding.circuit.and(choices));
+        }
+        false
+    }
+}

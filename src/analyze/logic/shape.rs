@@ -1,0 +1,178 @@
+//! The tree of places that a symbolic resource has.
+//!
+//! A real container has any number of children, but a question about it ("is there one that...",
+//! "which is the last that...") is settled by one of them. So a node needs a *slot* for each
+//! question, and every real resource can be pruned to fit the tree without changing an answer.
+//! A node with fewer slots than questions is *crowded*: it may have children that are not seen.
+
+use std::collections::BTreeMap;
+
+pub type NodeId = usize;
+
+pub const ROOT: NodeId = 0;
+
+/// What a question needs of a container's children.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need<'a> {
+    /// One that passes, wherever it stands.
+    One,
+    /// A few that pass, to count them.
+    Several,
+    /// The last that passes.
+    Last,
+    /// The last object whose `type` is this.
+    Typed(&'a str),
+    /// So many from the start, and so many from the end.
+    Ends(usize, usize),
+    /// Every one.
+    Whole(usize),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Role {
+    /// The resource, or a stand-in for a child that is not seen.
+    #[default]
+    Root,
+    Member,
+    Slot,
+    /// A slot for the last object of one `type`.
+    Typed,
+    /// The `type` member of such a slot.
+    Type(String),
+}
+
+#[derive(Default)]
+pub struct Node {
+    pub role: Role,
+    pub parent: Option<NodeId>,
+    pub members: BTreeMap<String, NodeId>,
+    /// Elements in order, or members whose names no rule mentions.
+    pub slots: Vec<NodeId>,
+    /// These follow the other slots. Knowing their types keeps many conditions cheap.
+    pub typed: BTreeMap<String, NodeId>,
+    /// Some question depends on the order of children, so typed slots cannot just come last.
+    ordered: bool,
+    pub crowded: bool,
+    demand: Demand,
+}
+
+/// What this pass has asked of a node.
+#[derive(Default)]
+struct Demand {
+    questions: usize,
+    head: usize,
+    tail: usize,
+    listed: bool,
+    members_listed: bool,
+}
+
+pub struct Shape {
+    pub nodes: Vec<Node>,
+    /// The most slots that a node gets, besides typed ones.
+    width: usize,
+    /// A greater width would give some node more slots.
+    pub is_starved: bool,
+    /// A node changed after this pass had listed its children, so the pass must be repeated.
+    pub is_stale: bool,
+}
+
+impl Shape {
+    pub fn new(width: usize) -> Self {
+        Self { nodes: vec![Node::default()], width, is_starved: false, is_stale: false }
+    }
+
+    pub fn start_pass(&mut self) {
+        self.is_stale = false;
+        self.nodes.iter_mut().for_each(|node| node.demand = Demand::default());
+    }
+
+    pub fn add(&mut self, parent: Option<NodeId>, role: Role) -> NodeId {
+        self.nodes.push(Node { role, parent, ..Node::default() });
+        self.nodes.len() - 1
+    }
+
+    pub fn member(&mut self, id: NodeId, name: &str) -> NodeId {
+        if let Some(&member) = self.nodes[id].members.get(name) {
+            return member;
+        }
+        self.is_stale |= self.nodes[id].demand.members_listed;
+        let member = self.add(Some(id), Role::Member);
+        self.nodes[id].members.insert(name.into(), member);
+        member
+    }
+
+    /// The members that rules name, for a question that ranges over all members.
+    pub fn members(&mut self, id: NodeId) -> Vec<NodeId> {
+        self.nodes[id].demand.members_listed = true;
+        self.nodes[id].members.values().copied().collect()
+    }
+
+    /// Makes room for one more question, and lists the slots that could answer it.
+    pub fn slots(&mut self, id: NodeId, need: Need) -> Vec<NodeId> {
+        let outline = |node: &Node| (node.slots.len(), node.typed.len(), node.ordered, node.crowded);
+        let before = outline(&self.nodes[id]);
+        self.make_room(id, need);
+        let node = &mut self.nodes[id];
+        self.is_stale |= node.demand.listed && outline(node) != before;
+        node.demand.listed = true;
+        let mut slots = node.slots.clone();
+        match need {
+            Need::Typed(name) => slots.extend(node.typed.get(name)),
+            _ => slots.extend(node.typed.values()),
+        }
+        slots
+    }
+
+    fn make_room(&mut self, id: NodeId, need: Need) {
+        let node = &mut self.nodes[id];
+        let demand = &mut node.demand;
+        match need {
+            Need::Typed(name) if !node.ordered => return self.add_typed(id, name),
+            Need::One | Need::Last | Need::Typed(_) => demand.questions += 1,
+            Need::Several => demand.questions += 4,
+            Need::Ends(head, tail) => {
+                (demand.head, demand.tail) = (demand.head.max(head), demand.tail.max(tail))
+            }
+            Need::Whole(length) => (demand.head, node.crowded) = (demand.head.max(length), true),
+        }
+        let wanted = demand.questions.saturating_add(demand.head).saturating_add(demand.tail);
+        if matches!(need, Need::Last | Need::Ends(..) | Need::Whole(_)) {
+            node.ordered = true;
+            node.typed.clear();
+        }
+        node.crowded |= wanted > self.width;
+        self.is_starved |= wanted > self.width;
+        while self.nodes[id].slots.len() < wanted.min(self.width) {
+            let slot = self.add(Some(id), Role::Slot);
+            self.nodes[id].slots.push(slot);
+        }
+    }
+
+    fn add_typed(&mut self, id: NodeId, name: &str) {
+        if !self.nodes[id].typed.contains_key(name) {
+            let slot = self.add(Some(id), Role::Typed);
+            let member = self.add(Some(slot), Role::Type(name.into()));
+            self.nodes[slot].members.insert("type".into(), member);
+            self.nodes[id].typed.insert(name.into(), slot);
+        }
+    }
+
+    /// The name under which a node is a member.
+    pub fn name(&self, id: NodeId) -> Option<&str> {
+        let mut members = self.nodes[self.nodes[id].parent?].members.iter();
+        members.find(|(_, member)| **member == id).map(|(name, _)| name.as_str())
+    }
+
+    pub fn previous_slot(&self, id: NodeId) -> Option<NodeId> {
+        let slots = &self.nodes[self.nodes[id].parent?].slots;
+        slots.windows(2).find(|pair| pair[1] == id).map(|pair| pair[0])
+    }
+
+    /// The nearest slot at or above `id` and below `start`: what to repeat to get more values like it.
+    pub fn enclosing_slot(&self, id: NodeId, start: NodeId) -> Option<NodeId> {
+        let ancestors = std::iter::successors(Some(id), |&id| self.nodes[id].parent);
+        ancestors
+            .take_while(|&id| id != start)
+            .find(|&id| matches!(self.nodes[id].role, Role::Slot | Role::Typed))
+    }
+}

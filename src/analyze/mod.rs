@@ -1,0 +1,14 @@
+//! What rules do, before they ship: why one resource gets its verdict, which groups are dead, and
+//! what an edit changes.
+
+mod classes;
+mod diff;
+mod explain;
+mod lint;
+mod logic;
+mod shrink;
+mod walk;
+
+pub use diff::{Change, Diff};
+pub use explain::Explanation;
+pub use lint::Finding;
