@@ -2,7 +2,13 @@
 
 mod disasm;
 mod eval;
+#[cfg(feature = "cluster")]
+mod get;
+#[cfg(feature = "cluster")]
+mod wait;
 
+#[cfg(feature = "cluster")]
+mod cluster;
 mod exit;
 mod fail_on;
 mod inputs;
@@ -11,6 +17,8 @@ mod output;
 mod parallel;
 mod progress;
 mod report;
+#[cfg(feature = "cluster")]
+mod schedule;
 mod text;
 
 use std::process::ExitCode;
@@ -30,6 +38,14 @@ enum Command {
     /// Judge the resources in files or on standard input
     Eval(eval::Args),
 
+    /// Judge the resources in a Kubernetes cluster
+    #[cfg(feature = "cluster")]
+    Get(get::Args),
+
+    /// Wait until resources in a Kubernetes cluster are Online
+    #[cfg(feature = "cluster")]
+    Wait(wait::Args),
+
     /// Print the slots, extraction plan and bytecode that rules compile to
     Disasm(disasm::Args),
 }
@@ -37,6 +53,10 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Eval(args) => eval::run(args),
+        #[cfg(feature = "cluster")]
+        Command::Get(args) => get::run(args),
+        #[cfg(feature = "cluster")]
+        Command::Wait(args) => wait::run(args),
 
         Command::Disasm(args) => disasm::run(args),
     };

@@ -1,0 +1,69 @@
+//! The columns of `get`: those of `eval`, and the time in the state.
+
+use std::borrow::Cow;
+use std::time::SystemTime;
+
+use statelight::{Error, Verdict};
+
+use crate::cluster::Id;
+use crate::options::parse_time;
+use crate::output::Page;
+
+pub const HEADINGS: &[&str] = &["NAMESPACE", "KIND", "NAME", "STATE", "SINCE", "MESSAGE"];
+
+pub fn push(page: &mut Page, id: &Id, verdict: Result<Verdict<'_>, Error>, now: Option<SystemTime>) {
+    let verdict = match verdict {
+        Ok(verdict) => verdict,
+        Err(error) => return page.push_error(&id.to_string(), None, error.message()),
+    };
+    let cells = [
+        (&*or_dash(verdict.namespace()), None),
+        (&*or_dash(verdict.kind()), None),
+        (&*or_dash(verdict.name()), None),
+        (verdict.state(), Some(verdict.light())),
+        (&*time_in_state(&verdict, now), None),
+        (&*message(&verdict), None),
+    ];
+    page.push_row(&verdict, &cells);
+}
+
+pub fn or_dash(cell: Option<Cow<'_, str>>) -> Cow<'_, str> {
+    cell.filter(|cell| !cell.is_empty()).unwrap_or("-".into())
+}
+
+pub fn message(verdict: &Verdict<'_>) -> String {
+    verdict.message().unwrap_or_default().trim().to_owned()
+}
+
+/// A dash if the deciding conditions give no time.
+pub fn time_in_state(verdict: &Verdict<'_>, now: Option<SystemTime>) -> String {
+    let Some(since) = verdict.since().and_then(|text| parse_time(&text).ok()) else {
+        return "-".to_owned();
+    };
+    // The cluster's clock may be ahead of ours.
+    short_duration(now.unwrap_or_else(SystemTime::now).duration_since(since).unwrap_or_default().as_secs())
+}
+
+/// The largest unit that fits, and the next one too while there are fewer than ten of the first.
+fn short_duration(seconds: u64) -> String {
+    const UNITS: [(u64, char); 5] = [(365 * 86_400, 'y'), (86_400, 'd'), (3_600, 'h'), (60, 'm'), (1, 's')];
+    let Some(&[(large, name), (small, small_name)]) = UNITS.windows(2).find(|pair| seconds >= pair[0].0)
+    else {
+        return format!("{seconds}s");
+    };
+    match (seconds / large, seconds % large / small) {
+        (count @ ..10, rest @ 1..) => format!("{count}{name}{rest}{small_name}"),
+        (count, _) => format!("{count}{name}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn durations_are_short() {
+        let texts = [0, 59, 60, 61, 659, 3_660, 86_399, 90_000, 400 * 86_400].map(short_duration);
+        assert_eq!(texts, ["0s", "59s", "1m", "1m1s", "10m", "1h1m", "23h", "1d1h", "1y35d"]);
+    }
+}

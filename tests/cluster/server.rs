@@ -1,0 +1,104 @@
+//! A real API server on loopback, with ports and data of its own.
+#![allow(dead_code, reason = "each test binary uses a part of this")]
+
+use std::env;
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+/// A command that can find no cluster but one that the test names.
+pub fn isolated(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().env("HOME", "/nonexistent").stdin(Stdio::null());
+    command.envs(
+        env::vars_os()
+            .filter(|(name, _)| ["PATH", "TMPDIR", "LLVM_PROFILE_FILE"].iter().any(|kept| name == kept)),
+    );
+    command
+}
+
+fn programs() -> PathBuf {
+    env::var_os("K8S_BIN").expect("K8S_BIN names the folder with etcd, kube-apiserver and kubectl").into()
+}
+
+/// Stops when it is dropped.
+pub struct ApiServer {
+    folder: TempDir,
+}
+
+impl ApiServer {
+    pub fn start() -> Self {
+        Self::start_with(&[])
+    }
+
+    pub fn start_with_controllers() -> Self {
+        Self::start_with(&[("CONTROLLERS", "1")])
+    }
+
+    fn start_with(variables: &[(&str, &str)]) -> Self {
+        let server = Self { folder: TempDir::new().unwrap() };
+        succeed(server.script("start").envs(variables.iter().copied()), "");
+        server
+    }
+
+    /// Its context `admin` is the current one. `guest` has only the rights that the test grants to that user.
+    pub fn kubeconfig(&self) -> PathBuf {
+        self.folder.path().join("state/kubeconfig")
+    }
+
+    /// Stops the API server and keeps its data.
+    pub fn pause(&self) {
+        succeed(&mut self.script("pause"), "");
+    }
+
+    pub fn resume(&self) {
+        succeed(&mut self.script("resume"), "");
+    }
+
+    pub fn restart(&self) {
+        self.pause();
+        self.resume();
+    }
+
+    pub fn kubectl_command(&self) -> Command {
+        let mut command = isolated(programs().join("kubectl"));
+        command.env("KUBECONFIG", self.kubeconfig()).env("KUBECACHEDIR", self.folder.path().join("cache"));
+        command
+    }
+
+    /// Runs kubectl, which must succeed, and gives its output.
+    pub fn kubectl(&self, arguments: &[&str]) -> String {
+        succeed(self.kubectl_command().args(arguments), "")
+    }
+
+    pub fn apply(&self, manifests: &str) {
+        succeed(
+            self.kubectl_command().args(["apply", "--server-side", "--validate=false", "-f", "-"]),
+            manifests,
+        );
+    }
+
+    fn script(&self, action: &str) -> Command {
+        let mut command = isolated(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cluster/apiserver.sh"));
+        command.arg(action).env("K8S_BIN", programs()).env("K8S_STATE", self.folder.path().join("state"));
+        command
+    }
+}
+
+impl Drop for ApiServer {
+    fn drop(&mut self) {
+        let _ = self.script("stop").status();
+    }
+}
+
+fn succeed(command: &mut Command, input: &str) -> String {
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
