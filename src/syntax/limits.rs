@@ -17,6 +17,7 @@ pub const OPERANDS: usize = 128;
 
 /// Selectors in one path, those in its filters included. Later stages recurse over them.
 pub const SELECTORS: usize = 256;
+pub const FILTER_TESTS: usize = 256;
 /// Each `..`, and each bracket with several selectors, multiplies the nodes that a path selects.
 pub const DESCENTS: usize = 1;
 pub const UNIONS: usize = 2;

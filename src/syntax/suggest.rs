@@ -45,6 +45,10 @@ pub fn code(text: &str) -> String {
     shown + "`"
 }
 
+pub fn write_code(text: &str) -> String {
+    format!("write {}", code(text))
+}
+
 /// The test that a comparison written with a symbol, such as `>= 3`, was meant to be.
 pub fn in_words(text: &str) -> Option<String> {
     const FORMS: [(&str, &str); 11] = [
@@ -64,12 +68,11 @@ pub fn in_words(text: &str) -> Option<String> {
         FORMS.iter().find_map(|(symbol, word)| Some((*word, text.strip_prefix(symbol)?.trim())))?;
     let is_path = operand.starts_with(['.', '$']);
     let is_word = operand.starts_with(char::is_alphabetic) && !operand.contains('(');
-    let test = match word {
+    Some(match word {
         _ if word.is_empty() || operand.is_empty() => return None,
         "not" if is_path => format!("differs({operand})"),
         "not" => format!("not {operand}"),
         "equals" if is_word => operand.to_owned(),
         _ => format!("{word}({operand})"),
-    };
-    Some(format!("write {}", code(&test)))
+    })
 }

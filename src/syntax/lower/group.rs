@@ -8,7 +8,7 @@ use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Check, Group, MessagePart, Origin, Path, Quantifier, Selector, Test, TestKind};
 use crate::syntax::limits::QUANTIFIER_DEPTH;
 use crate::syntax::parser::Key;
-use crate::syntax::suggest::code;
+use crate::syntax::suggest::{code, write_code};
 use crate::syntax::yaml::{Node, Scalar};
 
 const GROUP: &str = "a group of tests";
@@ -77,7 +77,7 @@ impl Lowering<'_> {
             return Err(self.mismatch_with(node, GROUP, "a group is a mapping, such as `Ready: True`"));
         }
         let mut own = self.entries(node, GROUP)?;
-        let help = "to accept either value write a list, as in `[Failed, Lost]`; a `-` starts another group";
+        let help = "for either test, write a list or another group; for both, respell one key: `(.a)`, `Ready.status`";
         self.refuse_repeats(&own, |key| key, help)?;
         let Some(merge) = own.iter().position(|(key, _)| key.text == "<<") else { return Ok(own) };
         let sources = match own.remove(merge).1 {
@@ -132,8 +132,8 @@ impl Lowering<'_> {
             }
             Key::Quantified(quantifier, path) => {
                 if let Node::Scalar(test) = node {
-                    let fix = code(&as_group(quantifier, path, &test.text, scope));
-                    return Err(self.mismatch(node, GROUP).with_help(format!("write {fix}")));
+                    let fix = write_code(&as_group(quantifier, path, &test.text, scope));
+                    return Err(self.mismatch(node, GROUP).with_help(fix));
                 }
                 let is_heard = scope.is_heard && quantifier == Quantifier::Any;
                 let groups = self.some_groups(node, Scope { depth: scope.depth + 1, is_heard })?;

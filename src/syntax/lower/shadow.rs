@@ -3,7 +3,9 @@
 #![allow(clippy::mutable_key_type, reason = "a pattern hashes by its text, not by its regex's cache")]
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::Lowering;
 use crate::syntax::Diagnostic;
@@ -19,7 +21,7 @@ impl Lowering<'_> {
         if rules.len() < 2 {
             return;
         }
-        let mut numbers = HashMap::new();
+        let mut numbers = HashMap::default();
         let mut earlier = SetTrie { nodes: vec![TrieNode::default()], steps_left: 0 };
         for rule in rules {
             let sets: Vec<Vec<usize>> =

@@ -1,11 +1,12 @@
 //! Holding nodes to the shape that their place asks for.
 
-use std::collections::HashSet;
 use std::ops::Range;
+
+use foldhash::HashSet;
 
 use super::Lowering;
 use crate::syntax::Diagnostic;
-use crate::syntax::suggest::{code, in_words, one_of};
+use crate::syntax::suggest::{code, in_words, one_of, write_code};
 use crate::syntax::yaml::{Node, Scalar};
 
 /// An entry of a mapping whose key is text.
@@ -54,7 +55,7 @@ impl Lowering<'_> {
 
     fn tag_error(&self, content: &Node, tag: &Range<usize>) -> Diagnostic {
         let written = &self.source.text[tag.clone()];
-        let fix = match content {
+        let test = match content {
             Node::Scalar(scalar) if matches!(written, "!" | "!=") => {
                 in_words(&format!("{written}{}", scalar.text))
             }
@@ -62,7 +63,11 @@ impl Lowering<'_> {
             _ => None,
         };
         self.error(tag.clone(), format!("YAML reads {} as a tag, and rules take none", code(written)))
-            .with_help(fix.unwrap_or_else(|| "remove it; quotes make a number text".into()))
+            .with_help(match test {
+                Some(test) => write_code(&test),
+                None if written == "!!str" => "remove it; quotes make a number text".into(),
+                None => "remove it".into(),
+            })
     }
 
     pub(super) fn scalar<'n>(
@@ -104,7 +109,7 @@ impl Lowering<'_> {
         identity: impl Fn(&'n str) -> &'n str,
         help: &str,
     ) -> Result<(), Diagnostic> {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         match fields.iter().find(|(key, _)| fields.len() > 1 && !seen.insert(identity(&key.text))) {
             Some((key, _)) => {
                 let message = format!("{} comes twice", code(identity(&key.text)));

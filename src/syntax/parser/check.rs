@@ -1,13 +1,14 @@
 //! The right of a test.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::expr::unquote;
 use super::{Fragment, Pair, Rule, next, range};
 use crate::syntax::ast::{Check, Comparison, Expr, Literal, quote};
 use crate::syntax::limits::DURATION_DAYS;
-use crate::syntax::suggest::{code, in_words, one_of};
+use crate::syntax::suggest::{code, in_words, one_of, write_code};
 use crate::syntax::yaml::Style;
 use crate::syntax::{Diagnostic, Number};
 
@@ -16,6 +17,9 @@ const DAY: u64 = 86_400;
 impl Fragment<'_> {
     pub(super) fn test(&mut self) -> Result<(bool, Vec<Check>), Diagnostic> {
         self.refuse_block_mark()?;
+        if let Some((negated, check)) = self.one_word_test() {
+            return Ok((negated, vec![check]));
+        }
         let mut parts = self.parse(Rule::test)?;
         let first = next(&mut parts);
         let negated = first.as_rule() == Rule::negation;
@@ -47,9 +51,10 @@ impl Fragment<'_> {
         let mark = written.split_whitespace().next().unwrap_or(written);
         match in_words(mark).filter(|_| mark.contains(|c: char| c.is_ascii_digit())) {
             None => Ok(()),
-            Some(fix) => {
+            Some(test) => {
                 let message = format!("YAML reads {} as the start of a block of text", code(mark));
-                Err(Diagnostic::at(&self.source.span(start..start + mark.len()), message).with_help(fix))
+                Err(Diagnostic::at(&self.source.span(start..start + mark.len()), message)
+                    .with_help(write_code(&test)))
             }
         }
     }
@@ -87,24 +92,31 @@ impl Fragment<'_> {
     /// Why plain `text`, at `start`, is more likely something else, and how to write that.
     fn other_reading(&self, text: &str, start: usize) -> Option<(String, String)> {
         let before = &self.text()[..start];
-        let write = |test: &str| format!("write {}", code(test));
+
         let (first_word, rest) = text.split_once(' ').unwrap_or((text, ""));
         Some(match text {
             "null" | "Null" | "NULL" => {
                 let test = if before.trim_end() == "not" { "exists()" } else { "not exists()" };
-                ("`null` is not a value: it counts as absent".into(), write(test))
+                ("`null` is not a value: it counts as absent".into(), write_code(test))
             }
             "not" => ("`not` has nothing after it".into(), "add the test to negate".into()),
             _ if Check::WORDS.contains(&text) => {
                 let call = format!("{before}{text}{}", if text == "exists" { "()" } else { "(...)" });
-                (format!("`{text}` needs its parentheses"), write(&call))
+                (format!("`{text}` needs its parentheses"), write_code(&call))
             }
+            _ if Check::WORDS.contains(&first_word) && Number::parse(rest.as_bytes()).is_some() => (
+                format!("`{first_word}` needs its parentheses"),
+                write_code(&format!("{first_word}({rest})")),
+            ),
             _ if first_word.eq_ignore_ascii_case("not") && text.contains(' ') => match before {
-                "" => (format!("{} could be a negation or text", code(text)), write(&format!("not {rest}"))),
+                "" => (
+                    format!("{} could be a negation or text", code(text)),
+                    write_code(&format!("not {rest}")),
+                ),
                 _ if before.contains('[') => {
                     ("an item of a list cannot be `not`".into(), "write two groups".into())
                 }
-                _ => ("`not` cannot come twice".into(), write(rest)),
+                _ => ("`not` cannot come twice".into(), write_code(rest)),
             },
             _ if self.scalar.style == Style::Plain
                 && matches!(self.scalar.text, Cow::Owned(_))
@@ -141,7 +153,7 @@ impl Fragment<'_> {
     }
 
     /// For a call of `word`, at `start`, that is unknown or has the wrong argument.
-    pub(super) fn bad_call(&self, word: &str, start: usize, argument: std::ops::Range<usize>) -> Diagnostic {
+    pub(super) fn bad_call(&self, word: &str, start: usize, argument: Range<usize>) -> Diagnostic {
         let (takes, help) = match word {
             "exists" => ("no argument", "the path goes on the left: `.status.error: exists()`".into()),
             "olderThan" | "dueWithin" => {

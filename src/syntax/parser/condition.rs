@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Fragment;
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Origin, Subject};
-use crate::syntax::suggest::{closest, code};
+use crate::syntax::suggest::{closest, code, write_code};
 
 /// The properties that every condition has.
 pub const PROPERTIES: [&str; 9] = [
@@ -59,12 +59,15 @@ impl Fragment<'_> {
         let text = &self.text()[place.clone()];
         let first = name.split('.').next().unwrap_or(name);
         // With a slash, the first word may be that of a domain: `metadata.example.org/Ready`.
-        if matches!(first, "status" | "spec" | "metadata") && !name.contains('/')
-            || name.starts_with("metadata.labels.")
-            || name.starts_with("metadata.annotations.")
-        {
-            let help = format!("write {}", code(&format!(".{text}")));
-            return Err(self.error_in(place, "a path starts with a dot").with_help(help));
+        let is_field = matches!(first, "status" | "spec" | "metadata") && !name.contains('/');
+        let label = ["metadata.labels.", "metadata.annotations."]
+            .iter()
+            .find_map(|map| Some((map, text.strip_prefix(map)?)));
+        if is_field || label.is_some() {
+            let path = label.map_or(format!(".{text}"), |(map, key)| {
+                format!(".{map}{}", key.replace("\\.", ".").replace('.', "\\."))
+            });
+            return Err(self.error_in(place, "a path starts with a dot").with_help(write_code(&path)));
         }
         if name.is_empty() || name.ends_with('.') || !name.chars().all(is_type_char) {
             let message = format!("{} is neither a condition's type nor a path", code(text));

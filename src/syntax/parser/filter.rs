@@ -3,7 +3,8 @@
 use super::{Fragment, Pair, Rule, next};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Origin, Query, Selector};
-use crate::syntax::suggest::{code, one_of};
+use crate::syntax::limits::FILTER_TESTS;
+use crate::syntax::suggest::{code, one_of, write_code};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Type {
@@ -33,6 +34,12 @@ impl Fragment<'_> {
     }
 
     fn basic(&mut self, pair: Pair) -> Result<Filter, Diagnostic> {
+        self.tally.filter_tests += 1;
+        if self.tally.filter_tests > FILTER_TESTS {
+            return Err(
+                self.error(&pair, format!("the path passes the limit of {FILTER_TESTS} tests in filters"))
+            );
+        }
         let negated = pair.as_str().starts_with('!');
         let mut parts = pair.clone().into_inner();
         if negated {
@@ -44,7 +51,7 @@ impl Fragment<'_> {
                 let fixed = format!("!({})", pair.as_str()[1..].trim());
                 return Err(self
                     .error(&pair, "`!` before a comparison needs parentheses")
-                    .with_help(format!("write {}", code(&fixed))));
+                    .with_help(write_code(&fixed)));
             }
             Some(symbol) => {
                 let comparison = Comparison::ALL.into_iter().find(|known| known.symbol() == symbol.as_str());

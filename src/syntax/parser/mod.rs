@@ -7,6 +7,7 @@ mod expr;
 mod filter;
 mod path;
 mod patterns;
+mod shortcuts;
 mod slips;
 
 use std::ops::Range;
@@ -112,11 +113,16 @@ impl<'a> Fragment<'a> {
     }
 
     fn parse(&self, rule: Rule) -> Result<Pairs<'a>, Diagnostic> {
-        if self.text().len() > FRAGMENT_BYTES {
-            let limit = FRAGMENT_BYTES / MIB;
-            return Err(self.error_in(0..0, format!("this text is longer than the limit of {limit} MiB")));
-        }
+        self.check_length()?;
         Grammar::parse(rule, self.text()).map_err(|error| self.explain(rule, &error))
+    }
+
+    fn check_length(&self) -> Result<(), Diagnostic> {
+        if self.text().len() <= FRAGMENT_BYTES {
+            return Ok(());
+        }
+        Err(self
+            .error_in(0..0, format!("this text is longer than the limit of {} MiB", FRAGMENT_BYTES / MIB)))
     }
 
     fn span(&self, part: Range<usize>) -> Span {

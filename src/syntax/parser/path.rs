@@ -12,6 +12,7 @@ pub struct Tally {
     selectors: usize,
     descents: usize,
     unions: usize,
+    pub filter_tests: usize,
 }
 
 /// The RFC keeps integers to what I-JSON can hold exactly.

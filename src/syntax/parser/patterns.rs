@@ -9,8 +9,12 @@ use crate::syntax::Diagnostic;
 use crate::syntax::ast::Pattern;
 use crate::syntax::limits::{FILE_REGEX_BYTES, MIB, REGEX_BYTES, REGEX_TEXT_BYTES};
 
-/// A `Regex` does not tell its size, so it is charged the least of these that it fits.
-const SIZES: [usize; 4] = [8 << 10, 128 << 10, MIB, REGEX_BYTES];
+/// A `Regex` does not tell its size, so it is compiled under growing limits and charged for each.
+/// The first is enough for most.
+fn size_limits(text: &str) -> impl Iterator<Item = usize> {
+    let first = (text.len() * 512).clamp(8 << 10, 128 << 10);
+    std::iter::successors(Some(first), |&size| (size < REGEX_BYTES).then(|| REGEX_BYTES.min(size * 16)))
+}
 
 #[derive(Default)]
 pub struct Patterns {
@@ -26,7 +30,7 @@ impl Patterns {
         if text.len() > REGEX_TEXT_BYTES {
             return Err(format!("the regex is longer than the limit of {} KiB", REGEX_TEXT_BYTES >> 10));
         }
-        for size in SIZES {
+        for size in size_limits(text) {
             self.bytes += size;
             if self.bytes > FILE_REGEX_BYTES {
                 let limit = FILE_REGEX_BYTES / MIB;

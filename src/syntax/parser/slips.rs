@@ -6,7 +6,7 @@ use pest::error::{Error, ErrorVariant, InputLocation};
 use super::{Fragment, Rule};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Check, Comparison, is_plain, quote};
-use crate::syntax::suggest::{alternatives, closest, code, in_words};
+use crate::syntax::suggest::{alternatives, closest, code, in_words, write_code};
 
 impl Fragment<'_> {
     pub(super) fn explain(&self, rule: Rule, error: &Error<Rule>) -> Diagnostic {
@@ -40,7 +40,7 @@ impl Fragment<'_> {
         if !path.starts_with(char::is_alphabetic) {
             return self.unclosed(0, false);
         }
-        let help = format!("write {}", code(&format!(".{path}")));
+        let help = write_code(&format!(".{path}"));
         Some(self.error_in_all("a path starts with a dot").with_help(help))
     }
 
@@ -76,24 +76,28 @@ impl Fragment<'_> {
         let not_a_test = |help: String| {
             Some(self.error_in(start..text.len(), format!("{} is not a test", code(body))).with_help(help))
         };
-        let write = |test: String| format!("write {}", code(&format!("{not}{test}")));
+        let write = |test: String| write_code(&format!("{not}{test}"));
 
         if text.is_empty() {
             let help = "write `equals('')` for empty text, or `not exists()` for no value";
             return Some(self.error_in_all("the test is empty").with_help(help));
         }
-        if let Some(fix) = in_words(body) {
-            return not_a_test(fix);
+        if let Some(test) = in_words(body) {
+            return not_a_test(match test.strip_prefix("not ") {
+                Some(twice_negated) if start > 0 => write_code(twice_negated),
+                _ => write(test),
+            });
         }
         if body.starts_with('.') || body.starts_with("$.") || body.starts_with("$[") {
             let is_number = body.parse::<f64>().is_ok();
             return not_a_test(write(if is_number { format!("0{body}") } else { format!("equals({body})") }));
         }
         if let Some(rest) = body.get(4..).filter(|_| body[..4].eq_ignore_ascii_case("not ")) {
-            return not_a_test(format!(
-                "write {}",
-                code(&format!("{}{rest}", if start > 0 { "" } else { "not " }))
-            ));
+            return not_a_test(if start > 0 {
+                "`not` cannot come twice".into()
+            } else {
+                write(format!("not {rest}"))
+            });
         }
         let word = body.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
         let rest = &body[word.len()..];
@@ -146,10 +150,11 @@ impl Fragment<'_> {
             _ if compares
                 && ["status.", "spec.", "metadata."].iter().any(|top| argument.starts_with(top)) =>
             {
-                Some(diagnostic.with_help(format!("write {}", code(&format!("{word}(.{argument})")))))
+                Some(diagnostic.with_help(write_code(&format!("{word}(.{argument})"))))
             }
+            _ if compares && argument.starts_with(|c: char| !c.is_alphabetic()) => Some(diagnostic),
             _ if takes_text => {
-                Some(diagnostic.with_help(format!("write {}", code(&format!("{word}({})", quote(argument))))))
+                Some(diagnostic.with_help(write_code(&format!("{word}({})", quote(argument)))))
             }
             _ => Some(diagnostic),
         }
@@ -201,24 +206,28 @@ impl Fragment<'_> {
             "" => self.error_in(0..text.len(), "this ends too soon"),
             _ => self.error_in(start..start + found.len(), format!("unexpected {}", code(found))),
         };
+        let is_quantifier = ["any(", "all(", "none("].iter().any(|call| text.starts_with(call));
         let expects = |rule| expected.contains(&rule);
         let help = match found {
             "=" if expects(Rule::comparison) => "write `==`".into(),
-            "+" | "-" | "?"
-                if !expects(Rule::comparison) && !expects(Rule::index) && !expects(Rule::name) =>
-            {
+            "and" | "or" if expects(Rule::square_end) => "write `&&` for and, `||` for or".into(),
+"and" | "or" | "&" | "|" if expects(Rule::EOI) => "for both, write two tests with different keys, such as `.a` and `(.a)`; for either, write a list".into(),
+":" | "@" | "=" | "\\" if expects(Rule::bracket) => {
+"a name with other characters goes in brackets, as in `.labels['a:b']`".into()
+}
+"+" | "-" | "?" if !expects(Rule::comparison) && !expects(Rule::index) && !expects(Rule::name) && !is_quantifier => {
                 "`+`, `-` and `??` have a space on each side and an operand after them".into()
             }
             _ if !word.is_empty() && expects(Rule::string) => {
                 format!("put text in quotes: {}", code(&quote(word)))
             }
-            _ if !word.is_empty() && expects(Rule::path) => "a path starts with a dot".into(),
+            _ if !word.is_empty() && (expects(Rule::path) || expects(Rule::root)) => "a path starts with a dot".into(),
             _ => {
                 let mut names: Vec<&str> = expected.iter().filter_map(|&rule| describe(rule)).collect();
                 names.sort_unstable();
                 names.dedup();
                 match names.is_empty() {
-                    true => "a name with other characters goes in brackets, as in `.labels['a b']`".into(),
+                    true => "remove it".into(),
                     false => format!("expected {}", alternatives(names.into_iter().map(String::from))),
                 }
             }
@@ -237,7 +246,9 @@ fn describe(rule: Rule) -> Option<&'static str> {
         Rule::basic | Rule::conjunction | Rule::disjunction => "a comparison such as `@.type == 'Ready'`",
         Rule::comparison => "a comparison such as `==`",
         Rule::number => "a number",
-        Rule::sign => "`+`, `-`, `??`",
+        Rule::square_end => "`]`",
+        Rule::round_end => "`)`",
+        Rule::sign => "an operator (`+`, `-`, `??`)",
         Rule::sum | Rule::fallback => "a path, a number or quoted text",
         Rule::plain | Rule::call | Rule::list => "a test",
         _ => return None,

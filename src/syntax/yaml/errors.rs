@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::syntax::limits::{FILE_BYTES, MIB, NODES, YAML_DEPTH};
-use crate::syntax::suggest::in_words;
+use crate::syntax::suggest::{in_words, write_code};
 use crate::syntax::{Diagnostic, Source, Span};
 
 pub fn too_many_nodes(span: &Span) -> Diagnostic {
@@ -26,13 +26,17 @@ pub fn too_deep(span: &Span) -> Diagnostic {
 }
 
 /// Why reading `yaml`, which is the source's text or as long, stopped at `stop`.
-pub fn invalid(source: &Arc<Source>, yaml: &str, stop: usize) -> Diagnostic {
+pub fn invalid(source: &Arc<Source>, yaml: &str, cause: &serde_yaml::Error, stop: usize) -> Diagnostic {
+    // serde_yaml has the same limit, and can meet it first.
+    if cause.to_string().starts_with("recursion limit") {
+        return too_deep(&source.span(stop..stop));
+    }
     // The reader may have lost its way before it came to the fault itself.
     let error =
         serde_yaml::Deserializer::from_str(yaml).find_map(|document| IgnoredAny::deserialize(document).err());
     let Some(error) = error else {
         return Diagnostic::at(&source.span(stop..stop), "cannot read the YAML here")
-            .with_help("write it without tags and without `?` keys");
+            .with_help("if there is a tag or a `?` here, write it without");
     };
 
     // libyaml writes "PROBLEM at PLACE, while CONTEXT at PLACE", and a bad character's offset only there.
@@ -51,7 +55,8 @@ pub fn invalid(source: &Arc<Source>, yaml: &str, stop: usize) -> Diagnostic {
     let start = (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let line_start = text[..start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
     let (before, after) = (&text[line_start..start], &text[start..line_end(text, start)]);
-    let span = source.span(start..start + after.chars().next().map_or(0, char::len_utf8));
+    let word = after.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let span = source.span(start..start + word.len().max(after.chars().next().map_or(0, char::len_utf8)));
     let diagnostic = Diagnostic::at(&span, format!("invalid YAML: {problem}"));
     match likely_fix(&report, before, after) {
         Some(fix) => diagnostic.with_help(fix),
@@ -68,8 +73,8 @@ fn likely_fix(report: &str, before: &str, after: &str) -> Option<String> {
     let line = format!("{before}{after}");
     let value_start = before.rfind(": ").map_or(0, |colon| colon + 2);
     let value = line[value_start..].trim();
-    if let Some(fix) = value.split([',', '}', '#']).next().and_then(in_words) {
-        return Some(fix);
+    if let Some(test) = value.split([',', '}', '#']).next().and_then(in_words) {
+        return Some(write_code(&test));
     }
     let fix = match after.chars().next() {
         Some('\t') => "indent with spaces, not tabs",

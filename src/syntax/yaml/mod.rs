@@ -6,6 +6,8 @@
 
 mod errors;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 use std::borrow::Cow;

@@ -33,7 +33,11 @@ pub fn read(source: &Arc<Source>) -> Result<Vec<Node<'_>>, Diagnostic> {
         while reader.take(Kind::DocumentEnd).is_some() {}
         match (After(&[Kind::DocumentStart], &mut reader)).deserialize(document) {
             Ok(root) => roots.push(root),
-            Err(_) => return Err(reader.fault.unwrap_or_else(|| errors::invalid(source, &yaml, reader.end))),
+            Err(error) => {
+                return Err(reader
+                    .fault
+                    .unwrap_or_else(|| errors::invalid(source, &yaml, &error, reader.end)));
+            }
         }
     }
     Ok(roots)
@@ -233,8 +237,12 @@ impl<'de, 'a> Visitor<'de> for &mut Reader<'a, '_> {
     fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Node<'a>, A::Error> {
         let (entries, range) = self.collection(|reader, bracketed| {
             let marks: &[Kind] = if bracketed { &[Kind::Comma, Kind::Key] } else { &[Kind::Key] };
+            let next_depth = |reader: &Reader| reader.tokens.first().map(|token| token.depth);
+            let depth = next_depth(reader);
             let Some(key) = map.next_key_seed(After(marks, reader))? else { return Ok(None) };
-            Ok(Some((key, map.next_value_seed(After(&[Kind::Colon], reader))?)))
+            // A key after `?` needs no colon, so the next one may be an outer mapping's.
+            let marks: &[Kind] = if next_depth(reader) < depth { &[] } else { &[Kind::Colon] };
+            Ok(Some((key, map.next_value_seed(After(marks, reader))?)))
         })?;
         Ok(Node::Map(entries, range))
     }

@@ -30,16 +30,13 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub struct Token {
     pub kind: Kind,
+    /// How many indents and brackets are open after it.
+    pub depth: u8,
     start: u32,
     end: u32,
 }
 
 impl Token {
-    fn new(kind: Kind, range: Range<usize>) -> Self {
-        // A file is at most 16 MiB.
-        Self { kind, start: range.start as u32, end: range.end as u32 }
-    }
-
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -65,7 +62,7 @@ pub fn outline(source: &Arc<Source>) -> Result<Vec<Token>, Diagnostic> {
         }
         let (before, previous) = (scanner.tokens.len(), scanner.tokens.last().map(|token| token.kind));
         let (kind, end) = scanner.token();
-        scanner.tokens.push(Token::new(kind, start..end));
+        scanner.tokens.push(scanner.token_at(kind, start..end));
 
         // Never more than there are: the reader makes the exact count.
         nodes += match kind {
@@ -78,7 +75,7 @@ pub fn outline(source: &Arc<Source>) -> Result<Vec<Token>, Diagnostic> {
         if nodes > NODES || scanner.tokens.len() > TOKENS_PER_NODE * NODES {
             return Err(errors::too_many_nodes(&source.span(start..end)));
         }
-        if scanner.indents.len() + scanner.flows.len() > YAML_DEPTH {
+        if scanner.depth() > YAML_DEPTH {
             return Err(errors::too_deep(&source.span(start..end)));
         }
     }
@@ -153,6 +150,15 @@ impl Scanner<'_> {
         (kind, self.at)
     }
 
+    fn token_at(&self, kind: Kind, range: Range<usize>) -> Token {
+        // The limits on depth and size keep these in range.
+        Token { kind, depth: self.depth() as u8, start: range.start as u32, end: range.end as u32 }
+    }
+
+    fn depth(&self) -> usize {
+        self.indents.len() + self.flows.len()
+    }
+
     fn indicator(&mut self, kind: Kind, key_may_start: bool) -> Kind {
         self.at += 1;
         self.key = None;
@@ -168,10 +174,10 @@ impl Scanner<'_> {
 
     fn colon(&mut self) -> Kind {
         let key = self.key.filter(|key| key.at >= self.line_start && self.at - key.at <= LONGEST_KEY);
-        if let Some(key) = key {
-            self.tokens.insert(key.token, Token::new(Kind::Key, key.at..key.at));
-        }
         self.indent_to(key.map_or(self.at, |key| key.at) - self.line_start);
+        if let Some(key) = key {
+            self.tokens.insert(key.token, self.token_at(Kind::Key, key.at..key.at));
+        }
         self.indicator(Kind::Colon, key.is_none() && self.flows.is_empty())
     }
 
@@ -209,6 +215,7 @@ impl Scanner<'_> {
                     self.at += 1;
                     break;
                 }
+                (_, b' '..=b'~', _) => self.at += 1,
                 _ if self.skip_break() => {}
                 _ => self.at += 1,
             }
@@ -228,6 +235,7 @@ impl Scanner<'_> {
                     b',' | b'[' | b']' | b'{' | b'}' if in_flow => return end,
                     _ => self.at += 1,
                 }
+                self.skip_while(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
                 end = self.at;
             }
             self.skip_white_space();
@@ -283,6 +291,7 @@ impl Scanner<'_> {
     fn skip_line(&mut self) {
         while self.at < self.text.len() && self.break_len(0) == 0 {
             self.at += 1;
+            self.skip_while(|byte| matches!(byte, b' '..=b'~'));
         }
     }
 
