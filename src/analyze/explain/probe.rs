@@ -31,6 +31,11 @@ pub fn failures(trials: &[Trial]) -> usize {
     trials.iter().filter(|trial| !trial.holds).count()
 }
 
+/// How far tests are from all holding. A wrong value is nearer than none.
+pub fn distance(trials: &[Trial]) -> (usize, usize) {
+    (failures(trials), trials.iter().filter(|trial| !trial.holds && trial.values.is_empty()).count())
+}
+
 #[derive(Clone, Copy)]
 pub struct Probe<'a> {
     pub rule_set: &'a RuleSet,
@@ -94,11 +99,11 @@ impl<'a> Probe<'a> {
         let mut nearest: Option<(usize, Vec<Trial>)> = None;
         for (index, element) in trial.values.iter().enumerate().rev().take(ELEMENTS_EXAMINED) {
             let tried: Result<Vec<_>, _> = groups.iter().map(|group| self.on(element, group)).collect();
-            let Some(best) = tried?.into_iter().min_by_key(|trials| failures(trials)) else { break };
+            let Some(best) = tried?.into_iter().min_by_key(|trials| distance(trials)) else { break };
             if (failures(&best) == 0) != (*quantifier == Quantifier::All) {
                 return Ok(Some((index, best)));
             }
-            if nearest.as_ref().is_none_or(|(_, known)| failures(&best) < failures(known)) {
+            if nearest.as_ref().is_none_or(|(_, known)| distance(&best) < distance(known)) {
                 nearest = Some((index, best));
             }
         }

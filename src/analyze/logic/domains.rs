@@ -140,7 +140,7 @@ impl Encoding<'_> {
         texts.extend(["True", "False"].map(|text| (text.into(), is_status && is_flag)));
         texts.extend(lasting.into_iter().map(|text| (text, !around.times.is_empty())));
         texts.extend(unnamed.next().into_iter().chain(near).chain(mixed).map(|text| (text, false)));
-        texts.extend(around.numbers.iter().map(|number| (number.to_string(), false)));
+        texts.extend(around.numbers.iter().map(|number| (format!("{number}e0"), false)));
 
         let booleans = [true, false].map(|value| (Literal::Bool(value), is_flag && !is_status));
         let numbers = numbers

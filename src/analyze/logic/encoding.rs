@@ -94,6 +94,7 @@ impl<'a> Encoding<'a> {
                 wishes: Vec::new(),
                 roots: Vec::new(),
             };
+            pass.kinds(ROOT);
             pass.roots = roots.iter().map(|&root| pass.formula(root, ROOT)).collect();
             if !pass.shape.is_stale || pass.circuit.is_abandoned() {
                 pass.scalars.close(&mut pass.circuit);

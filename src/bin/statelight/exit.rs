@@ -15,6 +15,8 @@ pub enum Status {
     Finding = 1,
     /// Bad usage, bad rules or a bad record.
     Error = 2,
+    /// `diff` has neither a proof nor a witness.
+    Undecided = 3,
 }
 
 /// Reports the error that ended a command. A closed pipe is no error: the reader has all it wants.

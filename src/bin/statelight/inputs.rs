@@ -4,8 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use statelight::Format;
+use statelight::{Evaluator, Format, Verdict};
 use walkdir::{DirEntry, WalkDir};
+
+use crate::exit::Status;
+use crate::report;
 
 /// One source of resources.
 pub struct Input {
@@ -83,4 +86,40 @@ impl Input {
         }
         inputs
     }
+}
+
+/// Hands `each` the verdict on every resource that the arguments name, on this thread.
+/// A bad record or file is reported and passed over, and makes the status an error.
+pub fn each_verdict(
+    paths: &[PathBuf],
+    evaluator: &mut Evaluator,
+    mut each: impl FnMut(Verdict) -> anyhow::Result<()>,
+) -> anyhow::Result<Status> {
+    let mut status = Status::Done;
+    let mut fail = |message: String| {
+        report::error(message);
+        status = Status::Error;
+    };
+    for input in Input::all(paths) {
+        let mut reader = match input.open() {
+            Ok(source) => evaluator.read_as(source, input.format),
+            Err(error) => {
+                fail(format!("{}: {error}", input.name));
+                continue;
+            }
+        };
+        while let Some(result) = reader.next() {
+            match result.map(&mut each) {
+                Err(error) => {
+                    fail(format!("{}:{}:{}: {}", input.name, error.line(), error.column(), error.message()))
+                }
+                // The rules may read a part of the record that the reader passed over.
+                Ok(Err(error)) if error.is::<statelight::Error>() => {
+                    fail(format!("{}:{}: {error}", input.name, reader.line()))
+                }
+                Ok(result) => result?,
+            }
+        }
+    }
+    Ok(status)
 }

@@ -1,7 +1,10 @@
 //! The `statelight` command.
 
+mod diff;
 mod disasm;
 mod eval;
+mod explain;
+mod lint;
 #[cfg(feature = "cluster")]
 mod get;
 #[cfg(feature = "cluster")]
@@ -46,6 +49,15 @@ enum Command {
     #[cfg(feature = "cluster")]
     Wait(wait::Args),
 
+    /// Show why a resource gets its verdict
+    Explain(explain::Args),
+
+    /// Find dead groups, unreachable rule sets and likely typos
+    Lint(lint::Args),
+
+    /// Prove that two sets of rules agree, or show resources on which they differ
+    Diff(diff::Args),
+
     /// Print the slots, extraction plan and bytecode that rules compile to
     Disasm(disasm::Args),
 }
@@ -57,6 +69,10 @@ fn main() -> ExitCode {
         Command::Get(args) => get::run(args),
         #[cfg(feature = "cluster")]
         Command::Wait(args) => wait::run(args),
+
+        Command::Explain(args) => explain::run(args),
+        Command::Lint(args) => lint::run(args),
+        Command::Diff(args) => diff::run(args),
 
         Command::Disasm(args) => disasm::run(args),
     };

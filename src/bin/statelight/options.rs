@@ -60,6 +60,16 @@ impl EvaluatorOptions {
     }
 }
 
+/// The forms of a report on rules.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Report {
+    /// For people
+    #[default]
+    Text,
+    /// One object a line
+    Json,
+}
+
 pub fn parse_time(text: &str) -> Result<SystemTime, &'static str> {
     let time: jiff::Timestamp =
         text.parse().or(Err("expected an RFC 3339 time, such as 2026-01-15T10:05:00Z"))?;

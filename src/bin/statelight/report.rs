@@ -17,7 +17,6 @@ pub fn error(message: impl Display) {
     emit(&format!("error: {}\n", printable(&message.to_string())));
 }
 
-#[allow(dead_code, reason = "for the cluster commands")]
 pub fn warning(message: impl Display) {
     emit(&format!("warning: {}\n", printable(&message.to_string())));
 }
@@ -34,6 +33,11 @@ fn emit(text: &str) {
 /// A diagnostic with its file, line and column, the underlined text and the likely fix.
 pub fn render(diagnostic: &Diagnostic, severity: Severity, colour: bool) -> String {
     let label = if severity == Severity::Error { "error" } else { "warning" };
+    labelled(label, diagnostic, colour)
+}
+
+/// The same, after any label.
+pub fn labelled(label: &str, diagnostic: &Diagnostic, colour: bool) -> String {
     let place = diagnostic.line().zip(diagnostic.column()).map(|(line, column)| format!(":{line}:{column}"));
     let heading = format!("{}{}: {}", diagnostic.file(), place.unwrap_or_default(), diagnostic.message());
     let mut text = format!("{label}: {}\n", printable(&heading));

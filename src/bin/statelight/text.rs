@@ -21,8 +21,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// `text` as a JSON string. JSON lets DEL and the C1 controls stay raw, but a terminal would act on them.
 pub fn json_string(text: &str) -> String {
-    let mut json = String::with_capacity(text.len() + 2);
-    for character in serde_json::Value::from(text).to_string().chars() {
+    printable_json(&text.into())
+}
+
+/// The same for any value, on one line.
+pub fn printable_json(value: &serde_json::Value) -> String {
+    let mut json = String::new();
+    for character in value.to_string().chars() {
         if is_unprintable(character) {
             json += &format!("\\u{:04x}", u32::from(character))
         } else {
@@ -30,6 +35,12 @@ pub fn json_string(text: &str) -> String {
         }
     }
     json
+}
+
+/// A line of `-o json`: an object without its members that are null.
+pub fn json_line(mut object: serde_json::Value) -> String {
+    object.as_object_mut().into_iter().for_each(|members| members.retain(|_, value| !value.is_null()));
+    printable_json(&object)
 }
 
 /// Control characters, and those that break a line or turn the direction of the text after them.

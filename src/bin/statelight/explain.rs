@@ -1,0 +1,40 @@
+//! `statelight explain`: why a resource gets its verdict.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use crate::exit::Status;
+use crate::inputs::each_verdict;
+use crate::options::{EvaluatorOptions, RuleOptions};
+use crate::text::printable;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// JSON or YAML files, folders of them, or - for standard input [default: -]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    #[command(flatten)]
+    rules: RuleOptions,
+
+    #[command(flatten)]
+    evaluator: EvaluatorOptions,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let rules = args.rules.load()?;
+    let now = args.evaluator.now.unwrap_or_else(SystemTime::now);
+    let (mut stdout, mut count) = (io::BufWriter::new(io::stdout().lock()), 0);
+    let status = each_verdict(&args.files, &mut args.evaluator.evaluator(&rules), |verdict| {
+        let explanation = rules.explain(verdict.resource(), Some(now))?.to_string();
+        let gap = (count > 0).then_some("");
+        count += 1;
+        gap.into_iter()
+            .chain(explanation.lines())
+            .try_for_each(|line| writeln!(stdout, "{}", printable(line)))?;
+        Ok(stdout.flush()?)
+    })?;
+    anyhow::ensure!(count > 0 || status == Status::Error, "the input has no resource to explain");
+    Ok(status)
+}
