@@ -27,22 +27,23 @@ pub fn opcodes(rules: &Rules) -> Vec<&'static str> {
 }
 
 /// The slots of one resource, on which the VM can run alone.
-pub struct FilledSlots<'a> {
-    json: &'a [u8],
+pub struct FilledSlots {
+    scanned: crate::scan::Scanned,
     slots: crate::extract::Slots,
 }
 
-impl<'a> FilledSlots<'a> {
+impl FilledSlots {
     /// For rules that do not match on group or kind, so that `evaluator` has one program.
-    pub fn new(evaluator: &mut Evaluator, json: &'a [u8]) -> Self {
+    pub fn new(evaluator: &mut Evaluator, json: &[u8]) -> Self {
         evaluator.judge(json).expect("the resource is sound");
-        Self { json, slots: evaluator.slots.clone() }
+        Self { scanned: evaluator.scanned.clone(), slots: evaluator.slots.clone() }
     }
 
     #[inline]
     pub fn decide(&self, evaluator: &mut Evaluator) -> crate::Light {
         let program = evaluator.chains.current();
-        program.outcomes[crate::vm::decide(program, self.slots.facts(self.json), evaluator.scratch.get_mut())]
-            .light
+        program.outcomes
+            [crate::vm::decide(program, self.slots.facts(&self.scanned), evaluator.scratch.get_mut())]
+        .light
     }
 }

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::Rules;
 use super::rules::MAX_CHAINS;
-use crate::extract::{Cell, Cursor, peek_type, text};
+use crate::extract::{Cursor, peek_type, text};
 use crate::program::Program;
 
 /// A type with a longer name is not remembered, so that input cannot make the cache large.
@@ -52,8 +52,7 @@ impl Chains {
     #[inline(always)]
     pub fn pick(&mut self, cursor: Cursor<'_>, open: usize) -> &Program {
         if self.match_on_type {
-            let [api_version, kind] =
-                peek_type(cursor, open).map(|cell: Cell| cell.is_present().then(|| cursor.raw(cell)));
+            let [api_version, kind] = peek_type(cursor, open);
             let (first, second) = (api_version.unwrap_or(&[ABSENT]), kind.unwrap_or(&[ABSENT]));
             // Resources of one type mostly come in runs.
             let is_current = self.key.len() == first.len() + 1 + second.len()

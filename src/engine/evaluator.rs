@@ -9,7 +9,7 @@ use super::{Rules, Verdict};
 use crate::Error;
 use crate::extract::{Cursor, Facts, Fault, Identity, Kind, Slots, text, validate_scanned, without_repeats};
 use crate::program::Program;
-use crate::scan::{Backend, Masks, Simd, Task};
+use crate::scan::{Backend, Scanned, Simd, Task};
 use crate::vm::{self, Scratch};
 
 const DEFAULT_MAX_SIZE: usize = 64 << 20;
@@ -38,7 +38,7 @@ pub struct Evaluator {
     strict: bool,
     max_size: usize,
     pub(crate) chains: Chains,
-    masks: Masks,
+    pub(crate) scanned: Scanned,
     pub(crate) slots: Slots,
     /// A verdict borrows this to work out its details.
     pub(crate) scratch: RefCell<Scratch>,
@@ -54,7 +54,7 @@ impl Evaluator {
             strict: false,
             max_size: DEFAULT_MAX_SIZE,
             chains: Chains::new(rules),
-            masks: Masks::default(),
+            scanned: Scanned::default(),
             slots: Slots::default(),
             scratch: RefCell::default(),
             outcome: 0,
@@ -147,8 +147,8 @@ impl Evaluator {
 
     /// Whether what was last judged has the members of a list, a watch event or a `Status`.
     #[inline]
-    pub(crate) fn may_be_envelope(&self, json: &[u8]) -> bool {
-        let (header, facts) = (self.program().plan.header, self.facts(json));
+    pub(crate) fn may_be_envelope(&self, _json: &[u8]) -> bool {
+        let (header, facts) = (self.program().plan.header, self.facts());
         let kind = facts.cell(0, header.kind);
         facts.cell(0, header.items).kind() != Kind::Absent
             || (facts.cell(0, header.object).is_present() && facts.cell(0, header.event_type).is_present())
@@ -162,26 +162,26 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    pub(super) fn facts<'a>(&'a self, json: &'a [u8]) -> Facts<'a> {
-        self.slots.facts(json)
+    pub(super) fn facts(&self) -> Facts<'_> {
+        self.slots.facts(&self.scanned)
     }
 
-    pub(super) fn identity<'a>(&'a self, json: &'a [u8]) -> Identity<'a> {
-        Identity(Cursor::new(json, &self.masks))
+    pub(super) fn identity(&self) -> Identity<'_> {
+        Identity(Cursor::new(&self.scanned))
     }
 
-    /// Fills the slots from `json`, whose masks are ready.
+    /// Fills the slots from `json`, which has been scanned.
     #[inline(always)]
     fn extract<S: Simd>(&mut self, simd: S, json: &[u8]) -> Result<(), Error> {
-        let cursor = Cursor::new(json, &self.masks);
+        let cursor = Cursor::new(&self.scanned);
         if self.strict {
-            validate_scanned(simd, cursor)?;
+            validate_scanned(simd, &self.scanned)?;
         }
-        let result = match cursor.token(0) {
-            (b'{', open) if !cursor.structure.is_too_deep() => {
-                self.slots.fill(simd, cursor, open, &self.chains.pick(cursor, open).plan)
-            }
-            _ => Err(Fault::Malformed),
+        let first = cursor.token(0);
+        let result = if first.byte == b'{' && !self.scanned.is_too_deep() {
+            self.slots.fill(simd, cursor, &self.chains.pick(cursor, first.at).plan)
+        } else {
+            Err(Fault::Malformed)
         };
         result.or_else(|fault| self.recover(simd, json, fault))
     }
@@ -190,24 +190,23 @@ impl Evaluator {
     fn recover<S: Simd>(&mut self, simd: S, json: &[u8], mut fault: Fault) -> Result<(), Error> {
         if fault == Fault::Repeated {
             let refilled = without_repeats(json).and_then(|tidy| {
-                let mut masks = Masks::default();
-                masks.scan(simd, &tidy);
-                let cursor = Cursor::new(&tidy, &masks);
-                self.slots.refill(simd, json, cursor, &self.chains.pick(cursor, 0).plan)
+                let mut scanned = Scanned::default();
+                scanned.scan(simd, &tidy);
+                let cursor = Cursor::new(&scanned);
+                self.slots.refill(simd, &scanned, &self.chains.pick(cursor, 0).plan)
             });
             let Err(later_fault) = refilled else { return Ok(()) };
             fault = later_fault;
         }
-        let cursor = Cursor::new(json, &self.masks);
-        let (first, start) = cursor.token(0);
+        let first = Cursor::new(&self.scanned).token(0);
         let cause = match fault {
             Fault::PastLimit(limit) => limit,
             Fault::Malformed | Fault::Repeated => {
-                validate_scanned(simd, cursor)?;
-                if first == b'{' { "the record cannot be read" } else { "the record is not an object" }
+                validate_scanned(simd, &self.scanned)?;
+                if first.byte == b'{' { "the record cannot be read" } else { "the record is not an object" }
             }
         };
-        Err(Error::new(cause).at(json, start))
+        Err(Error::new(cause).at(json, first.at))
     }
 }
 
@@ -232,18 +231,18 @@ impl<const LINE: bool> Task for Judge<'_, LINE> {
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Judge { evaluator, bytes: mut json } = self;
         if LINE {
-            json = &json[..evaluator.masks.scan_line(simd, json)];
+            json = &json[..evaluator.scanned.scan_line(simd, json)];
             if json.len() > evaluator.max_size {
                 return (json.len(), Err(Error::too_large("record", evaluator.max_size)));
             }
         } else {
-            evaluator.masks.scan(simd, json);
+            evaluator.scanned.scan(simd, json);
         }
         let result = evaluator.extract(simd, json);
         if result.is_ok() {
             evaluator.outcome = vm::decide(
                 evaluator.chains.current(),
-                evaluator.slots.facts(json),
+                evaluator.slots.facts(&evaluator.scanned),
                 evaluator.scratch.get_mut(),
             );
         }

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use crate::Error;
 use crate::compile::compile_values;
-use crate::extract::{Cursor, Fault, Slots, validate, without_repeats};
+use crate::extract::{Fault, Slots, validate, without_repeats};
 use crate::program::{BlockId, Program};
-use crate::scan::{Backend, Masks, Simd, Task};
+use crate::scan::{Backend, Scanned, Simd, Task};
 use crate::syntax::ast::{RuleSet, Subject};
 use crate::vm::{Machine, Scratch};
 
@@ -41,10 +41,11 @@ impl Task for Probe<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let tidy = without_repeats(self.json)?;
-        let (mut masks, mut slots, mut scratch) = (Masks::default(), Slots::default(), Scratch::default());
-        masks.scan(simd, &tidy);
-        slots.refill(simd, &[], Cursor::new(&tidy, &masks), &self.program.plan)?;
+        let (mut scanned, mut slots, mut scratch) =
+            (Scanned::default(), Slots::default(), Scratch::default());
+        scanned.scan(simd, &tidy);
+        slots.refill(simd, &scanned, &self.program.plan)?;
         scratch.begin();
-        Ok(Machine::new(&self.program, slots.facts(&[]), &mut scratch).collect(self.block))
+        Ok(Machine::new(&self.program, slots.facts(&scanned), &mut scratch).collect(self.block))
     }
 }

@@ -1,12 +1,14 @@
 //! What the rules say of one resource.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use super::Evaluator;
 use super::json::JsonObject;
+use crate::extract::Cell;
 use crate::program::{Outcome, Report, Slot};
 use crate::syntax::Light;
 use crate::vm::{Condition, Details, Machine, scalar_text};
@@ -33,11 +35,13 @@ use crate::vm::{Condition, Details, Machine, scalar_text};
 /// assert_eq!(verdict.name().as_deref(), Some("orders"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Verdict<'a> {
     evaluator: &'a Evaluator,
     json: &'a [u8],
     outcome: &'a Outcome,
+    details: OnceCell<Details<'a>>,
+    identity: OnceCell<[Cell; 2]>,
 }
 
 static DELETED: LazyLock<Outcome> = LazyLock::new(|| Outcome {
@@ -51,14 +55,15 @@ static DELETED: LazyLock<Outcome> = LazyLock::new(|| Outcome {
 impl<'a> Verdict<'a> {
     #[inline]
     pub(super) fn new(evaluator: &'a Evaluator, json: &'a [u8]) -> Self {
-        Self { evaluator, json, outcome: &evaluator.program().outcomes[evaluator.outcome] }
+        let outcome = &evaluator.program().outcomes[evaluator.outcome];
+        Self { evaluator, json, outcome, details: OnceCell::new(), identity: OnceCell::new() }
     }
 
     /// The verdict on the same resource once it is gone: the state `Deleted`, with the light Offline.
     /// A reader gives this for a `DELETED` watch event.
     #[must_use]
     pub fn deleted(self) -> Self {
-        Self { outcome: &DELETED, ..self }
+        Self { outcome: &DELETED, details: OnceCell::new(), ..self }
     }
 
     /// Whether this came from [`deleted`](Self::deleted), and not from a rule with a state of that name.
@@ -100,8 +105,8 @@ impl<'a> Verdict<'a> {
     }
 
     /// The conditions that the deciding group looked at, in written order.
-    pub fn conditions(&self) -> Vec<Condition<'a>> {
-        self.details().conditions
+    pub fn conditions(&self) -> &[Condition<'a>] {
+        &self.details().conditions
     }
 
     /// The first moment at which the same resource could get another verdict, if the rules read the clock.
@@ -128,14 +133,12 @@ impl<'a> Verdict<'a> {
 
     /// The resource's `metadata.namespace`.
     pub fn namespace(&self) -> Option<Cow<'a, str>> {
-        let [namespace, _] = self.identity();
-        namespace
+        scalar_text(&self.evaluator.facts(), self.identity()[0])
     }
 
     /// The resource's `metadata.name`, or else its `id`, or else its `claim-id`.
     pub fn name(&self) -> Option<Cow<'a, str>> {
-        let [_, name] = self.identity();
-        name
+        scalar_text(&self.evaluator.facts(), self.identity()[1])
     }
 
     /// The JSON that was judged.
@@ -153,12 +156,12 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write_json(&self, out: &mut Vec<u8>) {
-        let ([namespace, name], details) = (self.identity(), self.details());
+        let details = self.details();
         let mut object = JsonObject::open(out);
         object.text("apiVersion", self.api_version().as_deref());
         object.text("kind", self.kind().as_deref());
-        object.text("namespace", namespace.as_deref());
-        object.text("name", name.as_deref());
+        object.text("namespace", self.namespace().as_deref());
+        object.text("name", self.name().as_deref());
         object.text("state", Some(self.state()));
         object.text("light", Some(self.light().as_str()));
         object.text("rules", self.rules());
@@ -174,19 +177,21 @@ impl<'a> Verdict<'a> {
         object.close();
     }
 
-    fn details(&self) -> Details<'a> {
-        let mut scratch = self.evaluator.scratch.borrow_mut();
-        Machine::new(self.evaluator.program(), self.evaluator.facts(self.json), &mut scratch)
-            .details(&self.outcome.report)
+    fn details(&self) -> &Details<'a> {
+        self.details.get_or_init(|| {
+            let mut scratch = self.evaluator.scratch.borrow_mut();
+            Machine::new(self.evaluator.program(), self.evaluator.facts(), &mut scratch)
+                .details(&self.outcome.report)
+        })
     }
 
-    fn identity(&self) -> [Option<Cow<'a, str>>; 2] {
-        let facts = self.evaluator.facts(self.json);
-        self.evaluator.backend.run(self.evaluator.identity(self.json)).map(|cell| scalar_text(&facts, cell))
+    /// The namespace and the name.
+    fn identity(&self) -> [Cell; 2] {
+        *self.identity.get_or_init(|| self.evaluator.backend.run(self.evaluator.identity()))
     }
 
     fn root_text(&self, slot: Slot) -> Option<Cow<'a, str>> {
-        let facts = self.evaluator.facts(self.json);
+        let facts = self.evaluator.facts();
         scalar_text(&facts, facts.cell(0, slot))
     }
 }

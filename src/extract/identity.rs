@@ -1,25 +1,26 @@
 //! Reads the few members that say what a resource is, without a plan.
 
-use super::{Cell, Cursor, Kind, text};
+use super::cursor::{Text, Token};
+use super::{Cell, Cursor, text};
 use crate::scan::{Simd, Task};
 
-/// The first `apiVersion` and `kind`; each is absent unless it is text. Extraction notices if one
+/// The first `apiVersion` and `kind` that are text, as they are spelt. Extraction notices if one
 /// comes again, or if the resource is malformed.
 #[inline(always)]
-pub fn peek_type(cursor: Cursor<'_>, open: usize) -> [Cell; 2] {
-    let [mut api_version, mut kind] = [Cell::default(); 2];
+pub fn peek_type(cursor: Cursor<'_>, open: usize) -> [Option<&[u8]>; 2] {
+    let [mut api_version, mut kind] = [None; 2];
     cursor.members(
         open,
         #[inline(always)]
-        |key, byte, at| {
-            let wanted = match byte {
+        |key, value| {
+            let wanted = match value.byte {
                 b'"' if is(cursor, key, b"apiVersion") => &mut api_version,
                 b'"' if is(cursor, key, b"kind") => &mut kind,
-                _ => return cursor.skip(byte, at),
+                _ => return cursor.skip(value),
             };
-            let end;
-            (*wanted, end) = cursor.string(at)?;
-            (!api_version.is_present() || !kind.is_present()).then_some(end)
+            let text = cursor.string(value)?;
+            *wanted = Some(cursor.raw(text));
+            (api_version.is_none() || kind.is_none()).then_some(text.after())
         },
     );
     [api_version, kind]
@@ -36,22 +37,22 @@ impl Task for Identity<'_> {
         let cursor = self.0;
         let [mut namespace, mut name, mut id, mut claim_id] = [Cell::default(); 4];
         cursor.members(
-            cursor.token(0).1,
+            cursor.token(0).at,
             #[inline(always)]
-            |key, byte, at| {
+            |key, value| {
                 if is(cursor, key, b"metadata") {
                     [namespace, name] = [Cell::default(); 2];
-                    if byte == b'{'
-                        && let Some(end) = read_metadata(cursor, at, &mut namespace, &mut name)
+                    if value.byte == b'{'
+                        && let Some(end) = read_metadata(cursor, value.at, &mut namespace, &mut name)
                     {
                         return Some(end);
                     }
                 } else if is(cursor, key, b"id") {
-                    return read(cursor, byte, at, &mut id);
+                    return read(cursor, value, &mut id);
                 } else if is(cursor, key, b"claim-id") {
-                    return read(cursor, byte, at, &mut claim_id);
+                    return read(cursor, value, &mut claim_id);
                 }
-                cursor.skip(byte, at)
+                cursor.skip(value)
             },
         );
         [namespace, [name, id].into_iter().find(|cell| cell.is_present()).unwrap_or(claim_id)]
@@ -63,33 +64,29 @@ fn read_metadata(cursor: Cursor<'_>, open: usize, namespace: &mut Cell, name: &m
     cursor.members(
         open,
         #[inline(always)]
-        |key, byte, at| {
+        |key, value| {
             if is(cursor, key, b"name") {
-                read(cursor, byte, at, name)
+                read(cursor, value, name)
             } else if is(cursor, key, b"namespace") {
-                read(cursor, byte, at, namespace)
+                read(cursor, value, namespace)
             } else {
-                cursor.skip(byte, at)
+                cursor.skip(value)
             }
         },
     )
 }
 
 #[inline(always)]
-fn read(cursor: Cursor<'_>, byte: u8, at: usize, cell: &mut Cell) -> Option<usize> {
-    let scalar = cursor.scalar(byte, at);
+fn read(cursor: Cursor<'_>, value: Token, cell: &mut Cell) -> Option<usize> {
+    let scalar = cursor.scalar(value);
     *cell = scalar.map_or(Cell::default(), |(cell, _)| cell);
     match scalar {
         Some((_, end)) => Some(end),
-        None => cursor.skip(byte, at),
+        None => cursor.skip(value),
     }
 }
 
 #[inline(always)]
-fn is<const N: usize>(cursor: Cursor<'_>, key: Cell, name: &[u8; N]) -> bool {
-    if key.kind() == Kind::Text {
-        key.len() == N && cursor.raw(key) == name
-    } else {
-        text::spells(cursor.raw(key), name)
-    }
+fn is<const N: usize>(cursor: Cursor<'_>, key: Text, name: &[u8; N]) -> bool {
+    if key.is_plain { key.len == N && cursor.raw(key) == name } else { text::spells(cursor.raw(key), name) }
 }

@@ -3,11 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::walk::Walker;
+use super::walk::Walk;
 use super::{Cell, Cursor, Kind, text};
-use crate::program::{Key, LINK, NodeId, Plan, Slot};
-use crate::scan::{Masks, Simd};
+use crate::program::{KEY_WIDTH, LINK, NodeId, Plan, Slot};
+use crate::scan::{Scanned, Simd};
 
+/// Where the positions of spilled text start. The input is shorter than this.
+const SPILL_START: usize = Cell::REACH / 2;
 /// 1 GiB of cells.
 const MAX_CELLS: usize = 1 << 27;
 const MAX_SLOW_BYTES: usize = 256 << 20;
@@ -29,12 +31,13 @@ pub struct Slots {
     /// The rows, one after another. All past `used` are absent.
     pub(super) cells: Vec<Cell>,
     used: usize,
-    /// JSON that is not in the input. Its positions go on from the input's end.
+    /// JSON that is not in the input, padded.
     spill: Vec<u8>,
     pub(super) jobs: Vec<Job>,
     /// The keys of the objects whose members are being made into rows.
     pub(super) key_hashes: Vec<u64>,
     pub(super) scratch: Vec<u8>,
+    fault: Fault,
 }
 
 /// A value whose node has paths in the slow lane.
@@ -47,40 +50,30 @@ pub(super) struct Job {
 }
 
 impl Slots {
-    /// Fills the slots from the object at `open`.
+    /// Fills the slots from the object at the start of `input`.
     #[inline(always)]
-    pub fn fill<S: Simd>(
-        &mut self,
-        simd: S,
-        cursor: Cursor<'_>,
-        open: usize,
-        plan: &Plan,
-    ) -> Result<(), Fault> {
+    pub fn fill<S: Simd>(&mut self, simd: S, input: Cursor<'_>, plan: &Plan) -> Result<(), Fault> {
         self.reset(plan)?;
-        let end = Walker::new(simd, cursor, plan, self, None).walk(Plan::ROOT, 0, open)?;
-        if cursor.token(end).1 != cursor.json.len() {
+        let walk = Walk { simd, cursor: input, plan, base: 0 };
+        let end = walk.value(self, plan.target(Plan::ROOT), 0, input.token(0)).ok_or(self.fault)?;
+        let len = input.scanned.json().len();
+        if end != len && input.token(end).at != len {
             return Err(Fault::Malformed);
         }
-        if self.jobs.is_empty() { Ok(()) } else { self.run_jobs(simd, cursor.json, plan) }
+        if self.jobs.is_empty() { Ok(()) } else { self.run_jobs(simd, input.scanned, plan) }
     }
 
-    /// Fills the slots from what `without_repeats` made of `json`.
+    /// Fills the slots from what `without_repeats` made.
     #[cold]
-    pub fn refill<S: Simd>(
-        &mut self,
-        simd: S,
-        json: &[u8],
-        tidy: Cursor<'_>,
-        plan: &Plan,
-    ) -> Result<(), Fault> {
+    pub fn refill<S: Simd>(&mut self, simd: S, tidy: &Scanned, plan: &Plan) -> Result<(), Fault> {
         self.reset(plan)?;
-        self.walk_spilled(simd, json, tidy, plan, Plan::ROOT, 0)?;
-        self.run_jobs(simd, json, plan)
+        self.walk_spilled(simd, tidy, plan, Plan::ROOT, 0)?;
+        self.run_jobs(simd, tidy, plan)
     }
 
     #[inline(always)]
-    pub fn facts<'a>(&'a self, json: &'a [u8]) -> Facts<'a> {
-        Facts { json, spill: &self.spill, cells: &self.cells }
+    pub fn facts<'a>(&'a self, input: &'a Scanned) -> Facts<'a> {
+        Facts { input: input.padded_text(), spill: &self.spill, cells: &self.cells }
     }
 
     #[inline(always)]
@@ -90,45 +83,55 @@ impl Slots {
         self.spill.clear();
         self.jobs.clear();
         self.key_hashes.clear();
-        self.add_row(plan.widths[0]).map(drop)
+        self.fault = Fault::Malformed;
+        self.add_row(plan.widths[0]).map(drop).ok_or(self.fault)
     }
 
     #[inline(always)]
-    pub(super) fn add_row(&mut self, width: u32) -> Result<usize, Fault> {
+    pub(super) fn add_row(&mut self, width: u32) -> Option<usize> {
         let row = self.used;
         let end = row + width as usize;
         if end > self.cells.len() {
             self.grow(end)?;
         }
         self.used = end;
-        Ok(row)
+        Some(row)
     }
 
     #[cold]
-    fn grow(&mut self, cells: usize) -> Result<(), Fault> {
-        let refusal = Fault::PastLimit("the values that the rules read pass the limit of 1 GiB of slots");
+    fn grow(&mut self, cells: usize) -> Option<usize> {
         let len = cells.next_power_of_two();
-        if len > MAX_CELLS || self.cells.try_reserve_exact(len - self.cells.len()).is_err() {
-            return Err(refusal);
+        if len > MAX_CELLS {
+            return self
+                .fail(Fault::PastLimit("the values that the rules read pass the limit of 1 GiB of slots"));
+        }
+        if self.cells.try_reserve_exact(len - self.cells.len()).is_err() {
+            return self
+                .fail(Fault::PastLimit("there is not enough memory for the values that the rules read"));
         }
         self.cells.resize(len, Cell::default());
-        Ok(())
+        Some(len)
+    }
+
+    #[cold]
+    pub(super) fn fail(&mut self, fault: Fault) -> Option<usize> {
+        self.fault = fault;
+        None
     }
 
     /// Each path's results are written out as a JSON array, and walked as any other array is.
     #[inline(never)]
-    fn run_jobs<S: Simd>(&mut self, simd: S, json: &[u8], plan: &Plan) -> Result<(), Fault> {
-        let mut masks = Masks::default();
+    fn run_jobs<S: Simd>(&mut self, simd: S, input: &Scanned, plan: &Plan) -> Result<(), Fault> {
+        let mut piece = Scanned::default();
         let mut bytes_left = MAX_SLOW_BYTES;
         while let Some(job) = self.jobs.pop() {
-            let tree = parse(&self.facts(json).from(job.start)[..job.len])?;
+            let tree = parse(&self.facts(input).text_from(job.start)[..job.len])?;
             for (path, results) in &plan.node(job.node).slow {
                 let nodes = path.select(&tree, MAX_SLOW_VISITS);
                 let nodes = nodes
                     .ok_or(Fault::PastLimit("a path visits more than the limit of 100 million nodes"))?;
-                let array = write_array(&nodes, &mut bytes_left)?;
-                masks.scan(simd, &array);
-                self.walk_spilled(simd, json, Cursor::new(&array, &masks), plan, *results, job.row)?;
+                piece.scan(simd, &write_array(&nodes, &mut bytes_left)?);
+                self.walk_spilled(simd, &piece, plan, *results, job.row)?;
             }
         }
         Ok(())
@@ -137,20 +140,20 @@ impl Slots {
     fn walk_spilled<S: Simd>(
         &mut self,
         simd: S,
-        json: &[u8],
-        piece: Cursor<'_>,
+        piece: &Scanned,
         plan: &Plan,
         node: NodeId,
         row: usize,
     ) -> Result<(), Fault> {
-        let base = json.len() + self.spill.len();
-        if base + piece.json.len() >= Cell::REACH {
-            return Err(Fault::PastLimit(
-                "the resource and what paths select from it pass the limit of 2 GiB",
-            ));
+        let base = SPILL_START + self.spill.len();
+        if base + piece.json().len() >= Cell::REACH {
+            return Err(Fault::PastLimit("what paths select from the resource passes the limit of 1 GiB"));
         }
-        self.spill.extend_from_slice(piece.json);
-        Walker::new(simd, piece, plan, self, Some(base)).walk(node, row, 0).map(drop)
+        self.spill.extend_from_slice(piece.json());
+        self.spill.extend_from_slice(&[0; KEY_WIDTH]);
+        let cursor = Cursor::new(piece);
+        let walk = Walk { simd, cursor, plan, base };
+        walk.value(self, plan.target(node), row, cursor.token(0)).map(drop).ok_or(self.fault)
     }
 }
 
@@ -186,8 +189,8 @@ fn write_array(nodes: &[&Value], bytes_left: &mut usize) -> Result<Vec<u8>, Faul
 /// Filled slots, with the text that they point into.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
-    json: &'a [u8],
-    spill: &'a [u8],
+    input: &'a [u8],
+    spill: &'a Vec<u8>,
     cells: &'a [Cell],
 }
 
@@ -208,13 +211,7 @@ impl<'a> Facts<'a> {
     /// A scalar as it is spelt, without a string's quotes.
     #[inline(always)]
     pub fn raw(&self, cell: Cell) -> &'a [u8] {
-        &self.from(cell.start())[..cell.len()]
-    }
-
-    /// The key of a cell of kind `Text`.
-    #[inline(always)]
-    pub fn key(&self, cell: Cell) -> Key<'a> {
-        Key::within(self.from(cell.start()), 0, cell.len())
+        &self.text_from(cell.start())[..cell.len()]
     }
 
     /// A cell's whole value, parsed. It is null if the cell is absent or its container is malformed.
@@ -223,7 +220,7 @@ impl<'a> Facts<'a> {
             Kind::Absent => Value::Null,
             Kind::Text | Kind::RoughText => text::to_str(self.raw(cell)).into(),
             Kind::Array | Kind::Object => {
-                let mut parser = serde_json::Deserializer::from_slice(self.from(cell.start()));
+                let mut parser = serde_json::Deserializer::from_slice(self.text_from(cell.start()));
                 parser.disable_recursion_limit();
                 Value::deserialize(&mut parser).unwrap_or_default()
             }
@@ -231,8 +228,9 @@ impl<'a> Facts<'a> {
         }
     }
 
+    /// The padded text from a cell's start on.
     #[inline(always)]
-    fn from(&self, start: usize) -> &'a [u8] {
-        if start < self.json.len() { &self.json[start..] } else { &self.spill[start - self.json.len()..] }
+    pub fn text_from(&self, start: usize) -> &'a [u8] {
+        if start < SPILL_START { &self.input[start..] } else { &self.spill[start - SPILL_START..] }
     }
 }

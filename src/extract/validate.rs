@@ -1,10 +1,10 @@
 //! The full check of JSON's grammar. Strict mode runs it on every resource; the default mode only
 //! to say what is wrong with one that it could not walk.
 
-use super::cursor::bare_scalar;
+use super::cursor::{Token, bare_scalar};
 use super::{Cursor, text};
 use crate::Error;
-use crate::scan::{Backend, MAX_DEPTH, Masks, Simd, Task};
+use crate::scan::{Backend, MAX_DEPTH, Scanned, Simd, Task};
 use crate::syntax::Number;
 
 /// Checks that `json` is one value, with only white space around it.
@@ -19,20 +19,20 @@ impl Task for Validate<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let mut masks = Masks::default();
-        masks.scan(simd, self.0);
-        validate_scanned(simd, Cursor::new(self.0, &masks))
+        let mut scanned = Scanned::default();
+        scanned.scan(simd, self.0);
+        validate_scanned(simd, &scanned)
     }
 }
 
 #[inline(never)]
-pub fn validate_scanned<S: Simd>(simd: S, cursor: Cursor<'_>) -> Result<(), Error> {
+pub fn validate_scanned<S: Simd>(simd: S, scanned: &Scanned) -> Result<(), Error> {
     let result = simd.accelerate(
         #[inline(always)]
-        || check(cursor),
+        || check(Cursor::new(scanned)),
     );
     result.map_err(|(at, cause)| {
-        let json = cursor.json;
+        let json = scanned.json();
         if at < json.len() {
             Error::new(cause).at(json, at)
         } else if json.trim_ascii().is_empty() {
@@ -53,74 +53,81 @@ fn check(cursor: Cursor<'_>) -> Result<(), Flaw> {
     // The byte that closes each open container.
     let mut closers = [0; MAX_DEPTH as usize];
     let mut depth = 0;
-    let (mut byte, mut at) = cursor.token(0);
+    let mut token = cursor.token(0);
     loop {
-        let mut end = match byte {
-            b'"' => string(cursor, at)?,
+        let mut end = match token.byte {
+            b'"' => string(cursor, token)?,
             b'{' | b'[' => {
-                let closer = byte + 2;
-                *closers.get_mut(depth).ok_or((at, "nested deeper than the limit of 512"))? = closer;
-                (byte, at) = cursor.token(at + 1);
-                if byte != closer {
+                let closer = token.byte + 2;
+                *closers.get_mut(depth).ok_or((token.at, "nested deeper than the limit of 512"))? = closer;
+                token = cursor.token(token.at + 1);
+                if token.byte != closer {
                     depth += 1;
                     if closer == b'}' {
-                        (byte, at) = key(cursor, byte, at)?;
+                        token = value_of_member(cursor, token)?;
                     }
                     continue;
                 }
-                at + 1
+                token.at + 1
             }
-            _ => at + bare_scalar(&cursor.json[at..]).ok_or_else(|| bad_value(cursor.json, at))?.1,
+            _ => match bare_scalar(&cursor.text[token.at..]) {
+                Some((_, len)) => token.at + len,
+                None => return Err(bad_value(cursor.scanned.json(), token.at)),
+            },
         };
         let closer = loop {
-            (byte, at) = cursor.token(end);
+            token = cursor.token(end);
             let Some(&closer) = closers[..depth].last() else {
-                return if at == cursor.json.len() {
+                let is_whole = token.at == cursor.scanned.json().len();
+                return if is_whole {
                     Ok(())
                 } else {
-                    Err((at, "there is more after the record's end"))
+                    Err((token.at, "there is more after the record's end"))
                 };
             };
-            if byte != closer {
+            if token.byte != closer {
                 break closer;
             }
             depth -= 1;
-            end = at + 1;
+            end = token.at + 1;
         };
-        if byte != b',' {
-            return Err((at, if closer == b'}' { "expected `,` or `}`" } else { "expected `,` or `]`" }));
+        if token.byte != b',' {
+            return Err((
+                token.at,
+                if closer == b'}' { "expected `,` or `}`" } else { "expected `,` or `]`" },
+            ));
         }
-        (byte, at) = cursor.token(at + 1);
+        token = cursor.token(token.at + 1);
         if closer == b'}' {
-            (byte, at) = key(cursor, byte, at)?;
+            token = value_of_member(cursor, token)?;
         }
     }
 }
 
-/// Passes over a key and its colon, to the value's first token.
 #[inline(always)]
-fn key(cursor: Cursor<'_>, byte: u8, at: usize) -> Result<(u8, usize), Flaw> {
-    if byte != b'"' {
-        return Err((at, "expected a key in double quotes"));
+fn value_of_member(cursor: Cursor<'_>, key: Token) -> Result<Token, Flaw> {
+    if key.byte != b'"' {
+        return Err((key.at, "expected a key in double quotes"));
     }
-    match cursor.token(string(cursor, at)?) {
-        (b':', colon) => Ok(cursor.token(colon + 1)),
-        (_, at) => Err((at, "expected `:`")),
+    match cursor.member(key.at) {
+        Some((_, value)) => Ok(value),
+        None => Err((cursor.token(string(cursor, key)?).at, "expected `:`")),
     }
 }
 
 #[inline(always)]
-fn string(cursor: Cursor<'_>, quote: usize) -> Result<usize, Flaw> {
-    let (end, rough) = cursor.structure.string_end(quote + 1);
-    let closed = end < cursor.json.len();
-    if rough && let Err((offset, cause)) = text::check(&cursor.json[quote + 1..end]) {
-        let at = quote + 1 + offset;
-        // The cut may be in the middle of an escape or of a character.
-        if closed || cursor.json[at] < b' ' {
-            return Err((at, cause));
-        }
+fn string(cursor: Cursor<'_>, quote: Token) -> Result<usize, Flaw> {
+    cursor.string(quote).map(|text| text.after()).ok_or_else(|| bad_string(cursor.scanned, quote.at + 1))
+}
+
+#[cold]
+fn bad_string(scanned: &Scanned, start: usize) -> Flaw {
+    let (json, end) = (scanned.json(), scanned.string_end(start));
+    match text::check(&json[start..end]) {
+        // A cut may be in the middle of an escape or of a character.
+        Err((offset, cause)) if end < json.len() || json[start + offset] < b' ' => (start + offset, cause),
+        _ => (end, ""),
     }
-    if closed { Ok(end + 1) } else { Err((end, "")) }
 }
 
 #[cold]

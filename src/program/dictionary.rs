@@ -2,92 +2,41 @@
 
 use std::collections::BTreeMap;
 
-/// Text in its *plain spelling*: as it stands between JSON's quotes, with `"` and `\` escaped and
-/// nothing else. Nearly every string is already spelt so, and is looked up without a copy.
-#[derive(Clone, Copy)]
-pub struct Key<'a> {
-    bytes: &'a [u8],
-    /// The first and last eight bytes, which are the whole of a key of up to sixteen.
-    ends: [u64; 2],
-}
+use foldhash::HashMap;
 
-impl<'a> Key<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self::within(bytes, 0, bytes.len())
-    }
+/// The longest key that a bucket holds, and so how many bytes must be readable at a key's start.
+pub const KEY_WIDTH: usize = 32;
 
-    /// The key at `buffer[start..start + len]`. The bytes after it let a short key load as a word.
-    #[inline(always)]
-    pub fn within(buffer: &'a [u8], start: usize, len: usize) -> Self {
-        let rest = &buffer[start..];
-        let bytes = &rest[..len];
-        let word = |at: usize| Some(u64::from_le_bytes(*rest.get(at..)?.first_chunk()?));
-        let ends = match (word(0), word(len.saturating_sub(8))) {
-            (Some(head), Some(tail)) => {
-                let mask = FIRST_BYTES[len.min(8)];
-                [head & mask, tail & mask]
-            }
-            _ => [short_word(bytes); 2],
-        };
-        Self { bytes, ends }
-    }
-
-    pub fn bytes(self) -> &'a [u8] {
-        self.bytes
-    }
-
-    #[inline(always)]
-    fn bucket(self, multiplier: u64, mask: usize) -> usize {
-        let mixed = self.ends[0].wrapping_add(self.ends[1].rotate_left(29)) ^ self.bytes.len() as u64;
-        (mixed.wrapping_mul(multiplier) >> 44) as usize & mask
-    }
-}
-
-const FIRST_BYTES: [u64; 9] = {
-    let mut masks = [0; 9];
-    let mut len = 1;
-    while len <= 8 {
-        masks[len] = u64::MAX >> (64 - 8 * len);
-        len += 1;
-    }
-    masks
-};
-
-#[cold]
-fn short_word(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
-}
-
-/// Filled by `insert`, then made searchable by `seal`.
+/// Keys are in their *plain spelling*: as they stand between JSON's quotes, with `"` and `\`
+/// escaped and nothing else. Nearly every string is already spelt so, and needs no copy.
+///
+/// It is filled by `insert`, then made searchable by `seal`.
 pub struct Dictionary<T> {
     entries: BTreeMap<Vec<u8>, T>,
-    /// One probe decides, except in a crowded bucket, which falls back to `entries`.
+    /// One probe decides, unless the key is long or its bucket is crowded.
     buckets: Vec<Bucket<T>>,
-    multiplier: u64,
+    multiplier: u32,
+    all: HashMap<Vec<u8>, T>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
+#[repr(align(64))]
 struct Bucket<T> {
-    ends: [u64; 2],
-    len: usize,
+    key: [u8; KEY_WIDTH],
+    /// 0 in a vacant bucket.
+    len: u8,
     value: T,
-    bytes: Box<[u8]>,
     crowded: bool,
-}
-
-impl<T: Default> Default for Bucket<T> {
-    fn default() -> Self {
-        Self { ends: [0; 2], len: usize::MAX, value: T::default(), bytes: Box::default(), crowded: false }
-    }
 }
 
 impl<T> Default for Dictionary<T> {
     fn default() -> Self {
-        Self { entries: BTreeMap::new(), buckets: Vec::new(), multiplier: 0 }
+        Self { entries: BTreeMap::new(), buckets: Vec::new(), multiplier: 0, all: HashMap::default() }
     }
 }
 
 impl<T: Copy + Default> Dictionary<T> {
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
@@ -95,6 +44,10 @@ impl<T: Copy + Default> Dictionary<T> {
     /// The entries, in plain spelling.
     pub fn iter(&self) -> impl Iterator<Item = (&[u8], T)> {
         self.entries.iter().map(|(key, &value)| (key.as_slice(), value))
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.entries.values_mut()
     }
 
     /// What `insert` gave for this text.
@@ -110,18 +63,21 @@ impl<T: Copy + Default> Dictionary<T> {
         if self.is_empty() {
             return;
         }
-        let size = (self.entries.len() * 4).next_power_of_two().min(1 << 20);
-        let attempts = if self.entries.len() <= 64 { 32 } else { 1 };
+        self.all = self.entries.iter().map(|(key, &value)| (key.clone(), value)).collect();
+        let size = (self.entries.len() * 3).next_power_of_two().min(1 << 12);
+        let attempts = if self.entries.len() <= 32 { 64 } else { 1 };
         self.multiplier = 1;
         for _ in 0..attempts {
-            self.multiplier = self.multiplier.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            self.buckets = vec![Bucket::default(); size];
-            for (bytes, &value) in &self.entries {
-                let key = Key::new(bytes);
-                let bucket = &mut self.buckets[key.bucket(self.multiplier, size - 1)];
-                let crowded = bucket.len != usize::MAX;
-                *bucket =
-                    Bucket { ends: key.ends, len: bytes.len(), value, bytes: bytes[..].into(), crowded };
+            self.multiplier = self.multiplier.wrapping_mul(0x9E37_79B1);
+            self.buckets =
+                vec![Bucket { key: [0; KEY_WIDTH], len: 0, value: T::default(), crowded: false }; size];
+            for (bytes, &value) in self.entries.iter().filter(|(key, _)| (1..=KEY_WIDTH).contains(&key.len()))
+            {
+                let mut key = [0; KEY_WIDTH];
+                key[..bytes.len()].copy_from_slice(bytes);
+                let index = self.index(&key, bytes.len());
+                self.buckets[index] =
+                    Bucket { key, len: bytes.len() as u8, value, crowded: self.buckets[index].len != 0 };
             }
             if self.buckets.iter().all(|bucket| !bucket.crowded) {
                 break;
@@ -129,32 +85,52 @@ impl<T: Copy + Default> Dictionary<T> {
         }
     }
 
+    /// Looks up the first `len` bytes of `text`, which has at least `KEY_WIDTH`.
     #[inline(always)]
-    pub fn get(&self, key: Key<'_>) -> Option<T> {
-        let bucket = self.buckets.get(key.bucket(self.multiplier, self.buckets.len().wrapping_sub(1)))?;
-        let difference = (bucket.ends[0] ^ key.ends[0])
-            | (bucket.ends[1] ^ key.ends[1])
-            | (bucket.len ^ key.bytes.len()) as u64;
-        if difference == 0 && (key.bytes.len() <= 16 || same_middle(&bucket.bytes, key.bytes)) {
-            Some(bucket.value)
-        } else if bucket.crowded {
-            self.get_crowded(key.bytes)
-        } else {
-            None
+    pub fn get_padded(&self, text: &[u8], len: usize) -> Option<T> {
+        let window = text.first_chunk::<KEY_WIDTH>().expect("the text is padded");
+        if (1..=KEY_WIDTH).contains(&len) {
+            let bucket = self.buckets.get(self.index(window, len))?;
+            let (found, wanted) = (words(window), words(&bucket.key));
+            let mask = words(FIRST_BYTES[KEY_WIDTH - len..].first_chunk().expect("half is left"));
+            if (0..found.len()).fold(0, |difference, i| difference | (found[i] ^ wanted[i]) & mask[i]) == 0
+                && bucket.len == len as u8
+            {
+                return Some(bucket.value);
+            }
+            if !bucket.crowded {
+                return None;
+            }
         }
+        self.get(&text[..len])
     }
 
     #[cold]
-    fn get_crowded(&self, bytes: &[u8]) -> Option<T> {
-        self.entries.get(bytes).copied()
+    #[inline(never)]
+    pub fn get(&self, key: &[u8]) -> Option<T> {
+        self.all.get(key).copied()
+    }
+
+    /// The ends and the length tell apart nearly all the keys that one object has.
+    #[inline(always)]
+    fn index(&self, key: &[u8; KEY_WIDTH], len: usize) -> usize {
+        let ends =
+            u32::from(key[0]) << 6 ^ u32::from(key[len.wrapping_sub(1) % KEY_WIDTH]) << 13 ^ len as u32;
+        (ends.wrapping_mul(self.multiplier) >> 20) as usize & self.buckets.len().wrapping_sub(1)
     }
 }
 
-/// For keys of one length over sixteen, whose ends are the same.
 #[inline(always)]
-fn same_middle(a: &[u8], b: &[u8]) -> bool {
-    if b.len() <= 24 { a[8..16] == b[8..16] } else { a == b }
+fn words(bytes: &[u8; KEY_WIDTH]) -> [u64; 4] {
+    let [a, b, c, d] = bytes.as_chunks().0 else { unreachable!("a key is four words") };
+    [u64::from_ne_bytes(*a), u64::from_ne_bytes(*b), u64::from_ne_bytes(*c), u64::from_ne_bytes(*d)]
 }
+
+static FIRST_BYTES: [u8; 2 * KEY_WIDTH] = {
+    let mut masks = [0; 2 * KEY_WIDTH];
+    masks.split_at_mut(KEY_WIDTH).0.copy_from_slice(&[0xFF; KEY_WIDTH]);
+    masks
+};
 
 fn plain_spelling(text: &str) -> Vec<u8> {
     text.replace('\\', "\\\\").replace('"', "\\\"").into_bytes()
@@ -162,7 +138,7 @@ fn plain_spelling(text: &str) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Dictionary, Key};
+    use super::Dictionary;
 
     #[test]
     fn keys_that_differ_in_any_one_byte_are_told_apart() {
@@ -174,13 +150,13 @@ mod tests {
         for &(len, at) in &places {
             dictionary.insert(&key(len, at, 'b'), (len, at));
         }
+        dictionary.insert("x\0", (0, 0));
         dictionary.seal();
+        let get = |key: String| dictionary.get_padded(format!("{key:a<40}").as_bytes(), key.len());
         for &(len, at) in &places {
-            let padded = format!("\"{}\":1234567", key(len, at, 'b'));
-            assert_eq!(dictionary.get(Key::within(padded.as_bytes(), 1, len)), Some((len, at)));
-            assert_eq!(dictionary.get(Key::new(key(len, at, 'b').as_bytes())), Some((len, at)));
-            assert_eq!(dictionary.get(Key::new(key(len, at, 'c').as_bytes())), None);
+            assert_eq!(get(key(len, at, 'b')), Some((len, at)));
+            assert_eq!(get(key(len, at, 'c')), None);
         }
-        assert_eq!(dictionary.get(Key::new(b"")), None);
+        assert_eq!((get("".into()), get("x".into()), dictionary.get(b"x\0")), (None, None, Some((0, 0))));
     }
 }

@@ -115,12 +115,14 @@ impl<'a> Listing<'a> {
         let node = self.program.plan.node(id);
         writeln!(f, "{:<56} r{}.{}", format!("{}{step}", "  ".repeat(depth)), node.scope, node.slot)?;
         for (name, field) in node.fields.iter() {
-            self.write_node(f, field, &format!(".{}", String::from_utf8_lossy(name)), depth + 1)?;
+            self.write_node(f, field.node, &format!(".{}", String::from_utf8_lossy(name)), depth + 1)?;
         }
         for (path, results) in &node.slow {
             self.write_node(f, *results, &format!("{path}  (slow lane)"), depth + 1)?;
         }
-        node.children.iter().try_for_each(|children| self.write_node(f, children.element, "[*]", depth + 1))
+        node.children
+            .iter()
+            .try_for_each(|children| self.write_node(f, children.element.node, "[*]", depth + 1))
     }
 
     fn write_slots(&self, f: &mut Formatter<'_>) -> fmt::Result {

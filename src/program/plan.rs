@@ -35,20 +35,29 @@ pub struct Header {
 pub struct Node {
     pub scope: ScopeId,
     pub slot: Slot,
-    pub fields: Dictionary<NodeId>,
+    pub fields: Dictionary<Target>,
     pub children: Option<Children>,
     /// Paths that start here and take the slow lane, each with the node that takes the array of
     /// what it selects.
     pub slow: Vec<(SlowPath, NodeId)>,
-    /// Whether it has slow paths, or makes rows of what is no array.
-    pub has_extras: bool,
+
     /// The path to here, for people.
     pub label: String,
 }
 
+/// A node, with what the extractor needs to fill it from a scalar without looking the node up.
+#[derive(Clone, Copy, Default)]
+pub struct Target {
+    pub node: NodeId,
+    pub slot: Slot,
+    /// Whether it has slow paths, or makes rows of what is no array.
+    pub has_extras: bool,
+    pub has_slow_paths: bool,
+}
+
 /// How a node's value yields rows. An array always yields one for each element.
 pub struct Children {
-    pub element: NodeId,
+    pub element: Target,
     pub width: u32,
     /// Whether an object yields one for each member, as wildcards and filters need.
     pub members: bool,
@@ -87,10 +96,10 @@ impl Plan {
 
     pub fn field(&mut self, parent: NodeId, name: &str) -> NodeId {
         if let Some(field) = self.node(parent).fields.inserted(name) {
-            return field;
+            return field.node;
         }
         let field = self.add_node(parent, &format!(".{}", name.escape_debug()));
-        self.nodes[parent as usize].fields.insert(name, field);
+        self.nodes[parent as usize].fields.insert(name, Target { node: field, ..Target::default() });
         field
     }
 
@@ -101,14 +110,14 @@ impl Plan {
 
     /// The node for the elements of an array at `parent`.
     pub fn elements(&mut self, parent: NodeId) -> NodeId {
-        self.children(parent).element
+        self.children(parent).element.node
     }
 
     /// The same node, which now takes the members of an object too.
     pub fn elements_or_members(&mut self, parent: NodeId) -> NodeId {
         let children = self.children(parent);
         children.members = true;
-        children.element
+        children.element.node
     }
 
     /// Makes a value at `parent` that is no array yield itself, and gives the slot of that row.
@@ -141,21 +150,32 @@ impl Plan {
 
     /// Readies the plan for extraction, once every path is in.
     pub fn seal(&mut self) {
-        let scopes: Vec<_> = self.nodes.iter().map(|node| node.scope).collect();
+        let targets: Vec<_> = (0..self.nodes.len() as NodeId).map(|id| self.target(id)).collect();
+        let widths: Vec<_> = self.nodes.iter().map(|node| self.widths[node.scope as usize]).collect();
         for node in &mut self.nodes {
+            node.fields.values_mut().for_each(|field| *field = targets[field.node as usize]);
             node.fields.seal();
-            node.has_extras = !node.slow.is_empty();
             if let Some(children) = &mut node.children {
-                node.has_extras |= children.members || children.lone.is_some();
-                children.width = self.widths[scopes[children.element as usize] as usize];
+                children.element = targets[children.element.node as usize];
+                children.width = widths[children.element.node as usize];
                 children.types.iter_mut().for_each(|types| types.slots.seal());
             }
         }
     }
 
+    #[inline(always)]
+    pub fn target(&self, id: NodeId) -> Target {
+        let node = self.node(id);
+        let has_slow_paths = !node.slow.is_empty();
+        let has_rows =
+            node.children.as_ref().is_some_and(|children| children.members || children.lone.is_some());
+        Target { node: id, slot: node.slot, has_extras: has_slow_paths || has_rows, has_slow_paths }
+    }
+
     fn children(&mut self, parent: NodeId) -> &mut Children {
         let children = self.nodes[parent as usize].children.take().unwrap_or_else(|| {
-            let element = self.add_scope(self.label_under(parent, "[*]"));
+            let element =
+                Target { node: self.add_scope(self.label_under(parent, "[*]")), ..Target::default() };
             Children { element, width: 0, members: false, lone: None, types: None }
         });
         self.nodes[parent as usize].children.insert(children)

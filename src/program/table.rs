@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Dictionary, Key};
+use super::Dictionary;
 use crate::syntax::Number;
 use crate::syntax::ast::Literal;
 
@@ -57,9 +57,15 @@ impl Table {
         self.texts.seal();
     }
 
+    /// For the first `len` bytes of padded, plain text.
     #[inline(always)]
-    pub fn of_text(&self, text: Key<'_>) -> u64 {
-        self.texts.get(text).unwrap_or_else(|| self.of_spelling(text.bytes()))
+    pub fn of_padded_text(&self, text: &[u8], len: usize) -> u64 {
+        self.texts.get_padded(text, len).unwrap_or_else(|| self.of_spelling(&text[..len]))
+    }
+
+    /// For text in plain spelling.
+    pub fn of_text(&self, text: &[u8]) -> u64 {
+        self.texts.get(text).unwrap_or_else(|| self.of_spelling(text))
     }
 
     pub fn of_boolean(&self, value: bool) -> u64 {

@@ -43,13 +43,27 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn accelerate<R>(self, work: impl FnOnce() -> R) -> R {
+    fn prefetch_after(self, block: &[u8; 64]) {
+        // SAFETY: a prefetch reads nothing, and ignores an address that is not mapped.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(block.as_ptr().wrapping_add(2048).cast()) }
+    }
+
+    #[inline(always)]
+    fn accelerate_with<A, B, C, D, E, R>(
+        self,
+        a: A,
+        b: B,
+        c: C,
+        d: D,
+        e: E,
+        work: impl FnOnce(A, B, C, D, E) -> R,
+    ) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,pclmulqdq")]
-        fn call<R>(work: impl FnOnce() -> R) -> R {
-            work()
+        fn call<A, B, C, D, E, R>(a: A, b: B, c: C, d: D, e: E, work: impl FnOnce(A, B, C, D, E) -> R) -> R {
+            work(a, b, c, d, e)
         }
         // SAFETY: `self` comes from `detect`, which found each of these features.
-        unsafe { call(work) }
+        unsafe { call(a, b, c, d, e, work) }
     }
 }
 

@@ -30,10 +30,37 @@ pub trait Simd: Copy {
         [1, 2, 4, 8, 16, 32].into_iter().fold(bits, |bits, shift| bits ^ (bits << shift))
     }
 
+    /// Hints that the memory some way after `block` is next, as it is in a file of resources.
+    #[inline(always)]
+    fn prefetch_after(self, _block: &[u8; 64]) {}
+
     /// Calls `work`, which must be `#[inline(always)]`, compiled for this back end's instructions.
+    /// Arguments travel in registers, where a closure's captures would travel through memory.
+    #[inline(always)]
+    fn accelerate_with<A, B, C, D, E, R>(
+        self,
+        a: A,
+        b: B,
+        c: C,
+        d: D,
+        e: E,
+        work: impl FnOnce(A, B, C, D, E) -> R,
+    ) -> R {
+        work(a, b, c, d, e)
+    }
+
+    /// The same, without arguments.
     #[inline(always)]
     fn accelerate<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+        self.accelerate_with(
+            (),
+            (),
+            (),
+            (),
+            (),
+            #[inline(always)]
+            |(), (), (), (), ()| work(),
+        )
     }
 }
 

@@ -12,9 +12,9 @@ pub struct Brackets {
 pub struct Block {
     /// The quotes that open or close a string.
     pub quotes: u64,
-    /// The bytes that keep a string from being taken as it stands: control characters, bytes
-    /// outside ASCII, and escapes other than `\"` and `\\`. Bits outside strings mean nothing.
-    pub rough: u64,
+    /// Those, and the *rough* bytes, which keep a string from being taken as it stands: control
+    /// characters, bytes outside ASCII, and escapes other than `\"` and `\\`.
+    pub stops: u64,
     pub brackets: Brackets,
 }
 
@@ -43,9 +43,10 @@ impl Carry {
         let quotes = classes.quotes & !escaped;
         let in_string = simd.prefix_xor(quotes) ^ self.in_string;
         self.in_string = (in_string.cast_signed() >> 63).cast_unsigned();
+        let rough = classes.unusual | (escaped & !(classes.quotes | classes.backslashes));
         Block {
             quotes,
-            rough: classes.unusual | (escaped & !(classes.quotes | classes.backslashes)),
+            stops: quotes | (rough & in_string),
             brackets: Brackets { opens: classes.opens & !in_string, closes: classes.closes & !in_string },
         }
     }

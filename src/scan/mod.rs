@@ -4,12 +4,13 @@
 mod avx2;
 mod backend;
 mod block;
-mod masks;
+
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod nesting;
 mod portable;
+mod scanned;
 
 pub use backend::{Backend, Simd, Task};
-pub use masks::{Masks, Structure};
 pub use nesting::{MAX_DEPTH, Nesting, TooDeep};
+pub use scanned::{READ_AHEAD, Scanned, Stops};

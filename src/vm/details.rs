@@ -69,6 +69,7 @@ impl<'a> Condition<'a> {
     }
 }
 
+#[derive(Clone)]
 pub struct Details<'a> {
     /// The group's `$message`, which may be empty.
     own_message: Option<Cow<'a, str>>,

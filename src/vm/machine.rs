@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::time;
 use super::value::Value;
 use crate::extract::{Cell, Facts, Kind, text};
-use crate::program::{ELEMENT, Key, Program, Table};
+use crate::program::{ELEMENT, Program, Table};
 
 /// What outlives one run. Its buffers are reused, so that a warm run allocates nothing.
 #[derive(Clone, Default)]
@@ -102,7 +102,7 @@ impl<'a, 's> Machine<'a, 's> {
     #[inline(always)]
     pub(super) fn bits(&mut self, table: &Table, cell: Cell) -> u64 {
         match cell.kind() {
-            Kind::Text => table.of_text(self.facts.key(cell)),
+            Kind::Text => table.of_padded_text(self.facts.text_from(cell.start()), cell.len()),
             Kind::Absent => 0,
             _ => self.rarer_bits(table, cell),
         }
@@ -113,9 +113,7 @@ impl<'a, 's> Machine<'a, 's> {
         match cell.kind() {
             Kind::Bool => table.of_boolean(cell.len() == "true".len()),
             Kind::Number => table.of_number(self.facts.raw(cell)),
-            Kind::RoughText => {
-                table.of_text(Key::new(text::plain(self.facts.raw(cell), &mut self.scratch.texts[0])))
-            }
+            Kind::RoughText => table.of_text(text::plain(self.facts.raw(cell), &mut self.scratch.texts[0])),
             _ => 0,
         }
     }
