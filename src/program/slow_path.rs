@@ -1,11 +1,13 @@
 //! The part of a path that runs on a parsed tree.
 //!
-//! jsonpath-rust is handed one slice, comparison or function at a time. Given a whole path, it
-//! orders several selectors wrongly, and applies a filter in a filter to the wrong node.
+//! jsonpath-rust is handed one index, slice or regex function at a time. It strays from the RFC on
+//! much else: see docs/testing.md.
 
+use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::fmt;
 
-use jsonpath_rust::parser::model;
+use jsonpath_rust::parser::model::{self, TestFunction};
 use jsonpath_rust::query::state::State;
 use jsonpath_rust::query::{JsonPathEvalContext, Query as _, js_path_process};
 use serde_json::Value;
@@ -58,11 +60,9 @@ impl<'a> Search<'a> {
         match selector {
             Selector::Name(name) => found.extend(node.get(name)),
             Selector::Wildcard => found.extend(children(node)),
-            Selector::Index(_) | Selector::Slice { .. } => {
-                let query =
-                    model::JpQuery { segments: vec![model::Segment::Selector(translate_selector(selector))] };
-                found
-                    .extend(js_path_process(&query, node).into_iter().flatten().map(|selected| selected.val));
+            Selector::Index(index) => found.extend(pick(model::Selector::Index(*index), node)),
+            Selector::Slice { start, end, step } => {
+                found.extend(pick(model::Selector::Slice(*start, *end, *step), node))
             }
             Selector::Filter(filter) => {
                 for child in children(node) {
@@ -84,17 +84,57 @@ impl<'a> Search<'a> {
             Filter::Or(parts) => first(parts, true),
             Filter::And(parts) => first(parts, false).map(|failed| !failed),
             Filter::Not(filter) => self.holds(filter, node).map(|held| !held),
-            Filter::Exists(query) => {
-                let start = if query.origin == Origin::Resource { self.root } else { node };
-                self.follow(&query.segments, start).map(|found| !found.is_empty())
+            Filter::Exists(query) => Some(!self.query(query, node)?.is_empty()),
+            Filter::Compare(left, comparison, right) => {
+                let order = match (self.operand(left, node)?, self.operand(right, node)?) {
+                    (Some(left), Some(right)) => order(&left, &right),
+                    (left, right) => (left.is_none() && right.is_none()).then_some(Ordering::Equal),
+                };
+                Some(order.map_or(*comparison == Comparison::Differs, |order| comparison.admits(order)))
             }
-            Filter::Compare(..) | Filter::Call(_) => {
-                let mut state = State::root(node);
-                state.root = self.root;
-                let result = translate_atom(filter).process_with_context(state, &mut self.context);
+            Filter::Call(Call { function, arguments }) => {
+                let mut text = |index: usize| {
+                    let text = self
+                        .operand(&arguments[index], node)?
+                        .and_then(|value| value.as_str().map(String::from));
+                    Some(model::FnArg::Literal(text.map_or(model::Literal::Null, model::Literal::String)))
+                };
+                let build = if *function == "match" { TestFunction::Match } else { TestFunction::Search };
+                let result =
+                    build(text(0)?, text(1)?).process_with_context(State::root(node), &mut self.context);
                 Some(result.ok_val() == Some(Value::Bool(true)))
             }
         }
+    }
+
+    fn query(&mut self, query: &Query, node: &'a Value) -> Option<Vec<&'a Value>> {
+        self.follow(&query.segments, if query.origin == Origin::Resource { self.root } else { node })
+    }
+
+    /// The inner `None` is the RFC's Nothing.
+    fn operand(&mut self, operand: &Operand, node: &'a Value) -> Option<Option<Cow<'a, Value>>> {
+        let made = match operand {
+            Operand::Null => Value::Null,
+            Operand::Literal(Literal::Bool(value)) => (*value).into(),
+            Operand::Literal(Literal::Number(Number::Int(int))) => (*int).into(),
+            Operand::Literal(Literal::Number(Number::Float(float))) => (*float).into(),
+            Operand::Literal(Literal::Text(text)) => text.as_str().into(),
+            Operand::Query(query) => {
+                let found = self.query(query, node)?;
+                return Some((found.len() == 1).then(|| Cow::Borrowed(found[0])));
+            }
+            Operand::Call(call) => match (call.function, &call.arguments[0]) {
+                ("count", Operand::Query(query)) => self.query(query, node)?.len().into(),
+                ("length", argument) => match self.operand(argument, node)?.as_deref() {
+                    Some(Value::String(text)) => text.chars().count().into(),
+                    Some(Value::Array(elements)) => elements.len().into(),
+                    Some(Value::Object(members)) => members.len().into(),
+                    _ => return Some(None),
+                },
+                (_, argument) => return self.operand(argument, node),
+            },
+        };
+        Some(Some(Cow::Owned(made)))
     }
 
     fn spend(&mut self, visits: usize) -> Option<()> {
@@ -103,93 +143,29 @@ impl<'a> Search<'a> {
     }
 }
 
+fn pick(selector: model::Selector, node: &Value) -> impl Iterator<Item = &Value> {
+    let query = model::JpQuery { segments: vec![model::Segment::Selector(selector)] };
+    js_path_process(&query, node).into_iter().flatten().map(|selected| selected.val)
+}
+
 fn children(node: &Value) -> impl DoubleEndedIterator<Item = &Value> {
     let members = node.as_object().into_iter().flat_map(|members| members.values());
     node.as_array().into_iter().flatten().chain(members)
 }
 
-fn translate_segments(segments: &[Segment]) -> Vec<model::Segment> {
-    let translate = |segment: &Segment| {
-        let selectors = model::Segment::Selectors(segment.selectors.iter().map(translate_selector).collect());
-        if segment.descendant { model::Segment::Descendant(Box::new(selectors)) } else { selectors }
-    };
-    segments.iter().map(translate).collect()
-}
-
-fn translate_selector(selector: &Selector) -> model::Selector {
-    match selector {
-        Selector::Name(name) => model::Selector::Name(name.clone()),
-        Selector::Wildcard => model::Selector::Wildcard,
-        Selector::Index(index) => model::Selector::Index(*index),
-        Selector::Slice { start, end, step } => model::Selector::Slice(*start, *end, *step),
-        Selector::Filter(filter) => model::Selector::Filter(translate_filter(filter)),
-    }
-}
-
-fn translate_filter(filter: &Filter) -> model::Filter {
-    model::Filter::Atom(translate_atom(filter))
-}
-
-fn translate_atom(filter: &Filter) -> model::FilterAtom {
-    let nested = |filter, not| model::FilterAtom::Filter { expr: Box::new(filter), not };
-    let test = |test| model::FilterAtom::Test { expr: Box::new(test), not: false };
-    match filter {
-        Filter::Or(parts) => nested(model::Filter::Or(parts.iter().map(translate_filter).collect()), false),
-        Filter::And(parts) => nested(model::Filter::And(parts.iter().map(translate_filter).collect()), false),
-        Filter::Not(filter) => nested(translate_filter(filter), true),
-        Filter::Exists(query) => test(translate_query(query)),
-        Filter::Call(call) => test(model::Test::Function(Box::new(translate_call(call)))),
-        Filter::Compare(left, comparison, right) => {
-            let build = match comparison {
-                Comparison::Equal => model::Comparison::Eq,
-                Comparison::Differs => model::Comparison::Ne,
-                Comparison::Below => model::Comparison::Lt,
-                Comparison::AtMost => model::Comparison::Lte,
-                Comparison::AtLeast => model::Comparison::Gte,
-                Comparison::Above => model::Comparison::Gt,
-            };
-            model::FilterAtom::Comparison(Box::new(build(translate_side(left), translate_side(right))))
+/// Only two numbers, or two texts, can be below or above each other.
+fn order(left: &Value, right: &Value) -> Option<Ordering> {
+    let number =
+        |json: &serde_json::Number| json.as_i64().map(Number::Int).or(Number::from_f64(json.as_f64()?));
+    let equal = |a, b| order(a, b) == Some(Ordering::Equal);
+    match (left, right) {
+        (Value::Number(a), Value::Number(b)) => return Some(number(a)?.cmp(&number(b)?)),
+        (Value::String(a), Value::String(b)) => return Some(a.cmp(b)),
+        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| equal(a, b)),
+        (Value::Object(a), Value::Object(b)) => {
+            a.len() == b.len() && a.iter().all(|(name, a)| b.get(name).is_some_and(|b| equal(a, b)))
         }
+        _ => left == right,
     }
-}
-
-fn translate_query(query: &Query) -> model::Test {
-    let segments = translate_segments(&query.segments);
-    match query.origin {
-        Origin::Resource => model::Test::AbsQuery(model::JpQuery { segments }),
-        Origin::Element => model::Test::RelQuery(segments),
-    }
-}
-
-fn translate_side(operand: &Operand) -> model::Comparable {
-    match translate_argument(operand) {
-        model::FnArg::Literal(literal) => model::Comparable::Literal(literal),
-        // The value of a singular query, or of a function, is that of `value()` around it.
-        argument => model::Comparable::Function(model::TestFunction::Value(argument)),
-    }
-}
-
-fn translate_argument(operand: &Operand) -> model::FnArg {
-    model::FnArg::Literal(match operand {
-        Operand::Null => model::Literal::Null,
-        Operand::Literal(Literal::Bool(value)) => model::Literal::Bool(*value),
-        Operand::Literal(Literal::Number(Number::Int(int))) => model::Literal::Int(*int),
-        Operand::Literal(Literal::Number(Number::Float(float))) => model::Literal::Float(*float),
-        Operand::Literal(Literal::Text(text)) => model::Literal::String(text.clone()),
-        Operand::Query(query) => return model::FnArg::Test(Box::new(translate_query(query))),
-        Operand::Call(call) => {
-            return model::FnArg::Test(Box::new(model::Test::Function(Box::new(translate_call(call)))));
-        }
-    })
-}
-
-fn translate_call(call: &Call) -> model::TestFunction {
-    let argument = |index: usize| translate_argument(&call.arguments[index]);
-    match call.function {
-        "length" => model::TestFunction::Length(Box::new(argument(0))),
-        "count" => model::TestFunction::Count(argument(0)),
-        "match" => model::TestFunction::Match(argument(0), argument(1)),
-        "search" => model::TestFunction::Search(argument(0), argument(1)),
-        _ => model::TestFunction::Value(argument(0)),
-    }
+    .then_some(Ordering::Equal)
 }

@@ -106,7 +106,7 @@ impl Scalar<'_> {
             _ => {
                 let as_numbers = || Some(self.number()?.cmp(&other.number()?));
                 let as_times = || Some(self.time()?.cmp(&other.time()?));
-                as_numbers().or_else(as_times).is_some_and(|order| satisfies(order, comparison))
+                as_numbers().or_else(as_times).is_some_and(|order| comparison.admits(order))
             }
         }
     }
@@ -114,22 +114,11 @@ impl Scalar<'_> {
     /// A filter's comparison, other than `!=`.
     pub fn passes_filter(self, comparison: Comparison, other: Self) -> bool {
         match (self, other) {
-            (Scalar::Number(a), Scalar::Number(b)) => satisfies(a.cmp(&b), comparison),
+            (Scalar::Number(a), Scalar::Number(b)) => comparison.admits(a.cmp(&b)),
             // UTF-8's bytes are in the order of its characters.
-            (Scalar::Text(a), Scalar::Text(b)) => satisfies(a.cmp(b), comparison),
-            (Scalar::Bool(a), Scalar::Bool(b)) => a == b && satisfies(Ordering::Equal, comparison),
+            (Scalar::Text(a), Scalar::Text(b)) => comparison.admits(a.cmp(b)),
+            (Scalar::Bool(a), Scalar::Bool(b)) => a == b && comparison.admits(Ordering::Equal),
             _ => false,
         }
-    }
-}
-
-fn satisfies(order: Ordering, comparison: Comparison) -> bool {
-    match comparison {
-        Comparison::Equal => order.is_eq(),
-        Comparison::Differs => order.is_ne(),
-        Comparison::Below => order.is_lt(),
-        Comparison::AtMost => order.is_le(),
-        Comparison::AtLeast => order.is_ge(),
-        Comparison::Above => order.is_gt(),
     }
 }

@@ -1,5 +1,6 @@
 //! Groups, and the tests in them.
 
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
@@ -91,6 +92,21 @@ pub enum Comparison {
     AtMost,
     AtLeast,
     Above,
+}
+
+impl Comparison {
+    /// Whether it holds of two values that are in this order.
+    #[inline]
+    pub fn admits(self, order: Ordering) -> bool {
+        match self {
+            Comparison::Equal => order.is_eq(),
+            Comparison::Differs => order.is_ne(),
+            Comparison::Below => order.is_lt(),
+            Comparison::AtMost => order.is_le(),
+            Comparison::AtLeast => order.is_ge(),
+            Comparison::Above => order.is_gt(),
+        }
+    }
 }
 
 /// A compiled regex that compares by its text.
