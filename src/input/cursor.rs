@@ -70,12 +70,14 @@ impl Cursor {
     }
 
     /// Passes `len` bytes that are known to be `lines` whole lines and to end with an object.
+    #[inline]
     pub fn pass_lines(&mut self, len: usize, lines: usize) {
         let place = Place { lines: self.place.lines + lines, columns: 0 };
         *self = Cursor { at: self.at + len, place, last: b'}', ..Cursor::default() };
     }
 
     /// Passes white space, and gives the byte after it.
+    #[inline]
     pub fn skip_blank(&mut self, bytes: &[u8]) -> Option<u8> {
         loop {
             let byte = *bytes.get(self.at)?;

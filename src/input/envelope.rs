@@ -15,6 +15,7 @@ pub struct Root<'a> {
     kind: Option<&'a [u8]>,
     api_version: Option<&'a [u8]>,
     has_metadata: bool,
+    has_null_items: bool,
     status: Option<&'a [u8]>,
     message: Option<&'a [u8]>,
     event_type: Option<&'a [u8]>,
@@ -28,8 +29,12 @@ pub struct Root<'a> {
 /// What an object that is not a list stands for.
 pub enum Meaning {
     Resource,
-    Event { object: Range<usize>, deleted: bool },
-    Bookmark,
+    Event {
+        object: Range<usize>,
+        deleted: bool,
+    },
+    /// A bookmark, or a list whose `items` is null, as Go writes an empty one.
+    Nothing,
     Failure(Error),
 }
 
@@ -50,6 +55,7 @@ impl<'a> Root<'a> {
                 ("items", Some(b'[')) if root.items.is_none() => {
                     (root.items, root.items_open) = (Some(member.at), !member.is_whole);
                 }
+                ("items", _) => root.has_null_items = member.value == b"null",
                 _ => {}
             }
         }
@@ -92,12 +98,15 @@ impl<'a> Root<'a> {
         if says(self.kind, "Status") && says(self.status, "Failure") && is_core {
             return Meaning::Failure(self.failure());
         }
+        if self.has_null_items && self.kind.is_some() && self.may_be_list() {
+            return Meaning::Nothing;
+        }
         let is_event = says(self.kind, "WatchEvent") || (self.kind.is_none() && !self.has_metadata);
         let (Some(object), true) = (self.event_object.clone(), is_event) else { return Meaning::Resource };
         match self.event_type.and_then(text).as_deref() {
             Some("ADDED" | "MODIFIED") => Meaning::Event { object, deleted: false },
             Some("DELETED") => Meaning::Event { object, deleted: true },
-            Some("BOOKMARK") => Meaning::Bookmark,
+            Some("BOOKMARK") => Meaning::Nothing,
             Some("ERROR") => Meaning::Failure(Root::of(&self.object[object]).failure()),
             _ => Meaning::Resource,
         }

@@ -56,6 +56,12 @@ impl Judge {
         self.runs.clear();
     }
 
+    /// Whether nothing is left of the pieces taken so far.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.runs.is_empty()
+    }
+
     pub fn push_run(&mut self, framer: Box<Framer>, end: usize) {
         self.runs.push(Run { framer, end, document: None });
     }
@@ -99,7 +105,7 @@ impl Judge {
     }
 
     /// As `take`, for a line that `judge_line` has judged.
-    #[inline]
+    #[inline(always)]
     pub fn accept_line(&mut self, evaluator: &mut Evaluator, input: &[u8], line: Line) -> Option<Outcome> {
         let Line { range, place } = line;
         if !evaluator.may_be_envelope(&input[range.clone()]) {
@@ -139,7 +145,11 @@ impl Judge {
         let max_size = evaluator.max_size();
         let content = to_json(yaml, max_size, &mut self.converted).map_err(|error| place.shift(error))?;
         let document = Some(Place { lines: place.lines + content.lines, ..content });
-        self.runs.push(Run { framer: Box::new(Framer::new(max_size)), end: self.converted.len(), document });
+        self.runs.push(Run {
+            framer: Box::new(Framer::unhurried(max_size)),
+            end: self.converted.len(),
+            document,
+        });
         Ok(())
     }
 }
@@ -151,7 +161,7 @@ pub struct Line {
 
 /// The short cut for NDJSON: if the framer is at a line that is one good object, judges it and passes
 /// it, in one scan. Anything else is left to the framer, which would cut such a line just the same.
-#[inline]
+#[inline(always)]
 pub fn judge_line(evaluator: &mut Evaluator, framer: &mut Framer, bytes: &[u8]) -> Option<Line> {
     if !framer.is_idle() || framer.cursor.skip_blank(bytes)? != b'{' || framer.cursor.mid_line {
         return None;
@@ -252,7 +262,7 @@ fn unwrap(
     }
     match if result.is_ok() { root.meaning() } else { Meaning::Resource } {
         Meaning::Resource => Some(record.outcome(result, false)),
-        Meaning::Bookmark => None,
+        Meaning::Nothing => None,
         Meaning::Failure(error) => failure(error),
         Meaning::Event { object, deleted } => {
             let before = &record.json()[..object.start];

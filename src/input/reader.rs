@@ -125,22 +125,29 @@ impl<R: Read> Reader<'_, R> {
     #[inline]
     fn advance(&mut self) -> Option<Outcome> {
         while !self.is_drained {
-            let Self { evaluator, stream, judge, .. } = self;
-            let outcome = judge.resume(evaluator, stream.window().bytes).or_else(|| {
-                let line = stream
-                    .framer()
-                    .and_then(|(framer, bytes)| judge_line(evaluator, framer, &bytes[..self.whole_lines]));
-                if let Some(line) = line {
-                    return judge.accept_line(evaluator, stream.window().bytes, line);
-                }
-                let piece = stream.next();
-                self.is_drained = piece.is_none();
-                judge.take(evaluator, stream.window().bytes, piece?)
-            });
+            let outcome = match self.stream.framer().filter(|_| self.judge.is_idle()) {
+                Some((framer, bytes)) => match judge_line(self.evaluator, framer, &bytes[..self.whole_lines])
+                {
+                    Some(line) => self.judge.accept_line(self.evaluator, bytes, line),
+                    None => self.advance_by_piece(),
+                },
+                None => self.advance_by_piece(),
+            };
             if outcome.is_some() {
                 return outcome;
             }
         }
         None
+    }
+
+    /// Out of line, to keep the loop over NDJSON small.
+    #[inline(never)]
+    fn advance_by_piece(&mut self) -> Option<Outcome> {
+        if !self.judge.is_idle() {
+            return self.judge.resume(self.evaluator, self.stream.window().bytes);
+        }
+        let piece = self.stream.next();
+        self.is_drained = piece.is_none();
+        self.judge.take(self.evaluator, self.stream.window().bytes, piece?)
     }
 }

@@ -24,6 +24,7 @@ impl<R: Read> Source<R> {
         Self { decoder, buffer: Vec::new(), filled: 0, ended: false, next_read: 8 << 10, max_read }
     }
 
+    #[inline]
     pub fn window(&self) -> Window<'_> {
         Window { bytes: &self.buffer[..self.filled], is_last: self.ended }
     }

@@ -35,6 +35,7 @@ impl<R: Read> Stream<R> {
     }
 
     /// The JSON framer and its input, for the short cuts that JSON allows.
+    #[inline]
     pub fn framer(&mut self) -> Option<(&mut Framer, &[u8])> {
         match &mut self.cutter {
             Cutter::Json(framer) => Some((framer, self.source.window().bytes)),

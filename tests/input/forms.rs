@@ -45,7 +45,15 @@ fn hand_written_json_need_not_be_indented() {
 
 #[test]
 fn empty_input_gives_nothing() {
-    for input in ["", " \r\n\n", "\u{feff}", "[]", "# only a comment\n", "---\n"] {
+    for input in [
+        "",
+        " \r\n\n",
+        "\u{feff}",
+        "[]",
+        "# only a comment\n",
+        r#"{"kind": "PodList", "items": null}"#,
+        "---\n",
+    ] {
         assert_eq!(brief(input), "", "{input:?}");
     }
     assert_eq!(brief(capture("kubectl-list-empty.json") + &capture("raw-list-empty.json")), "");

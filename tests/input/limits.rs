@@ -76,3 +76,13 @@ fn yaml_alias_bombs() {
         assert_eq!(seen[1].brief(), "next=Unknown");
     }
 }
+
+#[test]
+fn yaml_flow_collections() {
+    let read = |input: String| by_reader(evaluator().set_max_size(1 << 20), input.as_bytes(), Format::Yaml);
+    assert!(
+        messages(&read(format!("{{a: [{}]}}", "1,".repeat(70_000))))[0]
+            .contains("limit of 65536 punctuation")
+    );
+    assert_eq!(briefly(&read(json!({"id": "a", "b": vec![1; 70_000]}).to_string())), "a=Unknown");
+}

@@ -80,6 +80,8 @@ fn a_bad_document_costs_only_itself() {
         (b"a: &a [*a]", "a node that holds it"),
         (b"<<: 3", "takes a mapping"),
         (b"[a]: 1", "a key must be text"),
+        ("a:\u{a0}b".as_bytes(), "no-break space"),
+        ("\u{a0}a: b".as_bytes(), "no-break space"),
         (b"just text", "must be"),
         (b"- 3", "must be"),
     ] {
@@ -87,4 +89,15 @@ fn a_bad_document_costs_only_itself() {
         assert_eq!(briefly(&seen), "a=Unknown !3 b=Unknown", "{seen:?}");
         assert!(messages(&seen)[0].contains(cause), "{seen:?}");
     }
+}
+
+#[test]
+fn the_kind_of_a_long_list_is_never_too_late() {
+    let item = format!("- note: {}\n", "x".repeat(600_000));
+    let seen = by_reader(
+        &mut evaluator(),
+        format!("items:\n{item}{item}kind: PodList\n").as_bytes(),
+        statelight::Format::Yaml,
+    );
+    assert_eq!(resources(&seen).iter().map(|item| &item["kind"]).collect::<Vec<_>>(), ["Pod", "Pod"]);
 }

@@ -44,25 +44,27 @@ impl<P: Fn(&mut Page) + Sync> Job<'_, P> {
             queue: Mutex::default(),
             progressed: Condvar::new(),
         };
+        let model = evaluator.clone();
         thread::scope(|scope| {
-            for _ in 1..self.threads {
-                let mut evaluator = evaluator.clone();
-                // Where the system refuses more threads, those that started do the work.
-                if thread::Builder::new()
-                    .spawn_scoped(scope, move || self.work(&mut evaluator, shared))
-                    .is_err()
-                {
-                    break;
+            // One more thread starts with each batch, so a short input does not pay for them all.
+            let mut unstarted = 1..self.threads;
+            self.work(evaluator, shared, || {
+                if unstarted.next().is_some() {
+                    let mut evaluator = model.clone();
+                    // Where the system refuses a thread, the others do its work.
+                    let _ = thread::Builder::new()
+                        .spawn_scoped(scope, move || self.work(&mut evaluator, shared, || ()));
                 }
-            }
-            self.work(evaluator, shared);
+            });
         });
     }
 
-    fn work<R: Read>(&self, evaluator: &mut Evaluator, shared: &Shared<R>) {
+    fn work<R: Read>(&self, evaluator: &mut Evaluator, shared: &Shared<R>, mut on_batch: impl FnMut()) {
+        let _guard = ExitOnPanic;
         let mut batch = Batch::default();
         let mut page = Page::new(self.output);
         while let Some(number) = shared.take(&mut batch) {
+            on_batch();
             while let Some(result) = batch.next(evaluator) {
                 page.push(self.file, result);
             }
@@ -99,5 +101,16 @@ impl<R: Read> Shared<R> {
     fn take(&self, batch: &mut Batch) -> Option<usize> {
         let (splitter, count) = &mut *self.splitter.lock().expect(UNPOISONED);
         splitter.fill(batch).then(|| std::mem::replace(count, *count + 1))
+    }
+}
+
+/// The other threads would wait for ever for the page of one that panicked.
+struct ExitOnPanic;
+
+impl Drop for ExitOnPanic {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            std::process::exit(101);
+        }
     }
 }

@@ -45,6 +45,8 @@ pub struct Framer {
     pub(super) list: List,
     pub(super) recovery: Recovery,
     pub(super) max_size: usize,
+    /// `HOLD`, or more where the input is in memory anyway.
+    hold: usize,
     /// The length at which to ask next whether the open value is a list.
     checkpoint: usize,
     /// The last line that a broken value ran into. Values up to there are framed warily, or else each
@@ -64,10 +66,16 @@ impl Framer {
             list: List::default(),
             recovery: Recovery::default(),
             max_size,
+            hold: HOLD,
             checkpoint: 0,
             doubtful_until: 0,
             is_nested: false,
         }
+    }
+
+    /// For input that is all in memory, so that a `kind` is never too late.
+    pub fn unhurried(max_size: usize) -> Self {
+        Self { hold: max_size, ..Self::new(max_size) }
     }
 
     /// For the items of the list `root`, which is at offset `at` of `bytes`.
@@ -107,6 +115,7 @@ impl Framer {
     }
 
     /// Whether the framer is between two values at the top level.
+    #[inline]
     pub fn is_idle(&self) -> bool {
         self.state == State::BeforeValue && !self.is_nested
     }
@@ -128,7 +137,7 @@ impl Framer {
     pub(super) fn begin(&mut self, state: State) -> Step {
         self.extent = Extent::new(self.cursor.place.lines < self.doubtful_until);
         self.margin.set(self.cursor.indent);
-        self.checkpoint = HOLD;
+        self.checkpoint = self.hold;
         self.go(state)
     }
 
@@ -227,14 +236,14 @@ impl Framer {
         let root = Root::of(value);
         let is_full = value.len() == self.max_size;
         let items = root.items.filter(|_| root.may_be_list() && (root.items_open || is_full));
-        let is_list = items.is_some_and(|at| is_full || value.len() >= at + HOLD);
+        let is_list = items.is_some_and(|at| is_full || value.len() >= at + self.hold);
         if is_list && self.open_list(bytes, &root).is_ok() {
             return Continue(());
         }
         if is_full {
             return self.reject(value, Error::too_large("record", self.max_size));
         }
-        self.checkpoint = items.filter(|_| !is_list).map_or(2 * value.len(), |at| at + HOLD);
+        self.checkpoint = items.filter(|_| !is_list).map_or(2 * value.len(), |at| at + self.hold);
         Continue(())
     }
 }
@@ -249,10 +258,11 @@ pub(super) enum Scan<'a> {
 }
 
 pub(super) fn not_an_object(first: u8) -> Error {
-    let found = if first.is_ascii_graphic() {
-        format!("`{}`", char::from(first))
-    } else {
-        format!("byte {first:#04x}")
+    let found = match first {
+        b'/' | b'#' => "a comment, which JSON does not allow".to_owned(),
+        b'`' => "a Markdown fence".to_owned(),
+        b'!'..=b'~' => format!("`{}`", char::from(first)),
+        _ => format!("byte {first:#04x}"),
     };
     Error::new(format!("a record must be a JSON object, but this starts with {found}"))
 }

@@ -118,16 +118,15 @@ impl Framer {
 
     fn in_scalar_item(&mut self, window: Window<'_>) -> Step {
         let rest = self.cursor.rest(window.bytes);
-        let line =
-            rest[..rest.len().min(LOOKAHEAD)].split_inclusive(|&byte| byte == b'\n').next().unwrap_or(rest);
-        let end = value_len(line).filter(|&len| len < line.len());
-        if end.is_none() && line.len() < LOOKAHEAD && !line.ends_with(b"\n") && !window.is_last {
+        let ahead = &rest[..rest.len().min(LOOKAHEAD)];
+        let end = value_len(ahead).filter(|&len| len < ahead.len());
+        if end.is_none() && ahead.len() < LOOKAHEAD && !ahead.contains(&b'\n') && !window.is_last {
             return Break(None);
         }
         let is_value =
-            |&len: &usize| line[len] != b':' && serde_json::from_slice::<IgnoredAny>(&line[..len]).is_ok();
-        let Some(len) = end.filter(is_value) else { return self.reject_item(&[], not_an_object(line[0])) };
-        let error = self.cursor.place.shift(not_an_object(line[0]));
+            |&len: &usize| ahead[len] != b':' && serde_json::from_slice::<IgnoredAny>(&ahead[..len]).is_ok();
+        let Some(len) = end.filter(is_value) else { return self.reject_item(&[], not_an_object(rest[0])) };
+        let error = self.cursor.place.shift(not_an_object(rest[0]));
         self.cursor.advance(window.bytes, len);
         self.state = State::AfterItem;
         Break(Some(Piece::Fault(error)))

@@ -3,6 +3,7 @@
 mod documents;
 mod scalar;
 mod to_json;
+mod writer;
 
 pub use documents::Documents;
 pub use to_json::to_json;
