@@ -37,12 +37,11 @@ mod syntax;
 mod vm;
 
 pub use analyze::{Change, Diff, Explanation, Finding};
-pub use engine::{Evaluator, Group, Rules, Verdict};
+pub use engine::{Condition, Evaluator, Group, Rules, Verdict};
 pub use error::Error;
 pub use input::{Batch, Format, Reader, Splitter};
 pub use packs::packs;
 pub use syntax::{Diagnostic, Light};
-pub use vm::Condition;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

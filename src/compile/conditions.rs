@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::paths::{name_of, with_constant};
-use crate::program::{LINK, NodeId, Op, Plan, Shape, Slot, TypedSlots};
+use crate::program::{LINK, NodeId, Op, Places, Plan, Shape, TypedSlots};
 use crate::syntax::ast::{Comparison, Literal, Operand, Path, RuleSet, Segment, Selector};
 
 impl Compiler {
@@ -30,13 +30,13 @@ impl Compiler {
         self.joined(Plan::ROOT, vec![found, vec![Op::Exists]], Op::And)
     }
 
-    /// The operands of a `Condition` step, if extraction leaves the property where no find is needed.
-    pub(super) fn property_slots(
+    /// Where the property is, if extraction leaves it where no find is needed.
+    pub(super) fn property_places(
         &mut self,
         rule_set: &RuleSet,
         name: &str,
         property: &str,
-    ) -> Option<(Slot, [TypedSlots; 2])> {
+    ) -> Option<Places> {
         let custom = rule_set.custom_condition(name);
         let base = self.named_node(&rule_set.conditions.segments)?;
         let base = self.typed_value(base, name, property);
@@ -54,7 +54,7 @@ impl Compiler {
             }
             None => LINK,
         };
-        Some((replacement, [first, base]))
+        Some(Places { replacement, sources: [first, base] })
     }
 
     /// An object is the condition, an array is searched for it, and a scalar is its status.

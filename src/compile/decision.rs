@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::predicates::equal_literal;
 use super::{Compiler, Link};
-use crate::program::{BlockId, Outcome, Plan, Report, Slot, Step, Table, TypedSlots};
+use crate::program::{BlockId, Outcome, Places, Plan, Report, Slot, Step, Table};
 use crate::syntax::Light;
 use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
@@ -34,7 +34,7 @@ pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item =
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Source {
     Path(Slot),
-    Condition(Slot, [TypedSlots; 2]),
+    Condition(Places),
 }
 
 /// What a group asks for.
@@ -162,9 +162,7 @@ impl Decision<'_> {
             self.classified.push(table);
             self.emit(match source {
                 Source::Path(slot) => Step::Classify { slot, table, word },
-                Source::Condition(replacement, sources) => {
-                    Step::Condition { replacement, sources, table, word }
-                }
+                Source::Condition(places) => Step::Condition { places, table, word },
             });
         }
         Some((word, bit, !negated))
@@ -173,8 +171,7 @@ impl Decision<'_> {
     fn source(&mut self, rule_set: &RuleSet, subject: &Subject) -> Option<Source> {
         match subject {
             Subject::Condition { name, property } => {
-                let (replacement, sources) = self.compiler.property_slots(rule_set, name, property)?;
-                Some(Source::Condition(replacement, sources))
+                self.compiler.property_places(rule_set, name, property).map(Source::Condition)
             }
             Subject::Expr(Expr::Path(path)) => {
                 let leaf = self.compiler.named_node(&path.segments)?;

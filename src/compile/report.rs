@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Compiler;
-use crate::program::{Branch, Evidence, NodeId, Piece, Plan, REPORTED, Report};
+use crate::program::{Branch, Evidence, NodeId, Piece, Plan, Property, REPORTED, Report};
 use crate::syntax::ast::{Group, MessagePart, Path, Quantifier, RuleSet, Subject, TestKind};
 
 impl Compiler {
@@ -12,8 +12,12 @@ impl Compiler {
         let evidence = group.tests.iter().filter_map(|test| match &test.kind {
             TestKind::Value { subject: Subject::Condition { name, .. }, .. } if named.insert(name) => {
                 let properties = REPORTED.map(|property| {
-                    let ops = self.property(rule_set, name, property);
-                    self.block(Plan::ROOT, ops)
+                    self.property_places(rule_set, name, property).map(Property::InSlots).unwrap_or_else(
+                        || {
+                            let ops = self.property(rule_set, name, property);
+                            Property::Found(self.block(Plan::ROOT, ops))
+                        },
+                    )
                 });
                 Some(Evidence::Named { name: name.clone(), properties })
             }

@@ -5,6 +5,8 @@
 
 use std::io::Write;
 
+use crate::vm::Phrase;
+
 pub struct JsonObject<'a> {
     out: &'a mut Vec<u8>,
     /// What goes before the next member.
@@ -18,10 +20,16 @@ impl<'a> JsonObject<'a> {
 
     /// Adds a member, unless it is absent.
     #[inline(always)]
-    pub fn text(&mut self, key: &str, value: Option<&str>) {
-        if let Some(value) = value {
-            self.key(key);
-            write_string(self.out, value);
+    pub fn phrase(&mut self, key: &str, value: Option<&Phrase<'_>>) {
+        let Some(value) = value else { return };
+        self.key(key);
+        match value {
+            Phrase::Plain(raw) => {
+                self.out.push(b'"');
+                self.out.extend_from_slice(raw);
+                self.out.push(b'"');
+            }
+            Phrase::Text(text) => write_string(self.out, text),
         }
     }
 

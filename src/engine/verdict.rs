@@ -6,12 +6,12 @@ use std::fmt;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
-use super::Evaluator;
 use super::json::JsonObject;
+use super::{Condition, Evaluator};
 use crate::extract::Cell;
-use crate::program::{Outcome, Report, Slot};
+use crate::program::{Outcome, Report};
 use crate::syntax::Light;
-use crate::vm::{Condition, Details, Machine, scalar_text};
+use crate::vm::{Details, Machine, Phrase};
 
 /// What the rules say of one resource. It borrows the evaluator and the resource's bytes.
 ///
@@ -41,6 +41,7 @@ pub struct Verdict<'a> {
     json: &'a [u8],
     outcome: &'a Outcome,
     details: OnceCell<Details<'a>>,
+    conditions: OnceCell<Vec<Condition<'a>>>,
     identity: OnceCell<[Cell; 2]>,
 }
 
@@ -56,14 +57,21 @@ impl<'a> Verdict<'a> {
     #[inline]
     pub(super) fn new(evaluator: &'a Evaluator, json: &'a [u8]) -> Self {
         let outcome = &evaluator.program().outcomes[evaluator.outcome];
-        Self { evaluator, json, outcome, details: OnceCell::new(), identity: OnceCell::new() }
+        Self {
+            evaluator,
+            json,
+            outcome,
+            details: OnceCell::new(),
+            conditions: OnceCell::new(),
+            identity: OnceCell::new(),
+        }
     }
 
     /// The verdict on the same resource once it is gone: the state `Deleted`, with the light Offline.
     /// A reader gives this for a `DELETED` watch event.
     #[must_use]
     pub fn deleted(self) -> Self {
-        Self { outcome: &DELETED, details: OnceCell::new(), ..self }
+        Self { outcome: &DELETED, details: OnceCell::new(), conditions: OnceCell::new(), ..self }
     }
 
     /// Whether this came from [`deleted`](Self::deleted), and not from a rule with a state of that name.
@@ -96,17 +104,17 @@ impl<'a> Verdict<'a> {
 
     /// The deciding group's `$message`, or else the first message of its conditions.
     pub fn message(&self) -> Option<Cow<'a, str>> {
-        self.details().message().cloned()
+        self.details().message().map(Phrase::to_text)
     }
 
     /// The latest `lastTransitionTime` of the conditions, as the resource spells it.
     pub fn since(&self) -> Option<Cow<'a, str>> {
-        self.details().since().cloned()
+        self.details().since().map(Phrase::to_text)
     }
 
     /// The conditions that the deciding group looked at, in written order.
     pub fn conditions(&self) -> &[Condition<'a>] {
-        &self.details().conditions
+        self.conditions.get_or_init(|| self.details().conditions.iter().map(Condition::new).collect())
     }
 
     /// The first moment at which the same resource could get another verdict, if the rules read the clock.
@@ -123,22 +131,22 @@ impl<'a> Verdict<'a> {
 
     /// The resource's `apiVersion`.
     pub fn api_version(&self) -> Option<Cow<'a, str>> {
-        self.root_text(self.evaluator.program().plan.header.api_version)
+        self.text(self.type_cells()[0])
     }
 
     /// The resource's `kind`.
     pub fn kind(&self) -> Option<Cow<'a, str>> {
-        self.root_text(self.evaluator.program().plan.header.kind)
+        self.text(self.type_cells()[1])
     }
 
     /// The resource's `metadata.namespace`.
     pub fn namespace(&self) -> Option<Cow<'a, str>> {
-        scalar_text(&self.evaluator.facts(), self.identity()[0])
+        self.text(self.identity()[0])
     }
 
     /// The resource's `metadata.name`, or else its `id`, or else its `claim-id`.
     pub fn name(&self) -> Option<Cow<'a, str>> {
-        scalar_text(&self.evaluator.facts(), self.identity()[1])
+        self.text(self.identity()[1])
     }
 
     /// The JSON that was judged.
@@ -156,24 +164,29 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write_json(&self, out: &mut Vec<u8>) {
-        let details = self.details();
+        let (facts, details) = (self.evaluator.facts(), self.details());
+        let ([api_version, kind], [namespace, name]) = (self.type_cells(), self.identity());
         let mut object = JsonObject::open(out);
-        object.text("apiVersion", self.api_version().as_deref());
-        object.text("kind", self.kind().as_deref());
-        object.text("namespace", self.namespace().as_deref());
-        object.text("name", self.name().as_deref());
-        object.text("state", Some(self.state()));
-        object.text("light", Some(self.light().as_str()));
-        object.text("rules", self.rules());
-        object.text("message", details.message().map(AsRef::as_ref));
-        object.text("since", details.since().map(AsRef::as_ref));
-        object.objects("conditions", &details.conditions, |object, condition| {
-            object.text("type", condition.type_name());
-            object.text("status", condition.status());
-            object.text("reason", condition.reason());
-            object.text("message", condition.message());
-            object.text("lastTransitionTime", condition.last_transition_time());
-        });
+        object.phrase("apiVersion", Phrase::of(&facts, api_version).as_ref());
+        object.phrase("kind", Phrase::of(&facts, kind).as_ref());
+        object.phrase("namespace", Phrase::of(&facts, namespace).as_ref());
+        object.phrase("name", Phrase::of(&facts, name).as_ref());
+        object.phrase("state", Some(&self.state().into()));
+        object.phrase("light", Some(&Phrase::Plain(self.light().as_str().as_bytes())));
+        object.phrase("rules", self.rules().map(Phrase::from).as_ref());
+        object.phrase("message", details.message());
+        object.phrase("since", details.since());
+        object.objects(
+            "conditions",
+            &details.conditions,
+            |object, [type_name, status, reason, message, time]| {
+                object.phrase("type", type_name.as_ref());
+                object.phrase("status", status.as_ref());
+                object.phrase("reason", reason.as_ref());
+                object.phrase("message", message.as_ref());
+                object.phrase("lastTransitionTime", time.as_ref());
+            },
+        );
         object.close();
     }
 
@@ -190,9 +203,14 @@ impl<'a> Verdict<'a> {
         *self.identity.get_or_init(|| self.evaluator.backend.run(self.evaluator.identity()))
     }
 
-    fn root_text(&self, slot: Slot) -> Option<Cow<'a, str>> {
-        let facts = self.evaluator.facts();
-        scalar_text(&facts, facts.cell(0, slot))
+    /// The `apiVersion` and the `kind`.
+    fn type_cells(&self) -> [Cell; 2] {
+        let header = &self.evaluator.program().plan.header;
+        [header.api_version, header.kind].map(|slot| self.evaluator.facts().cell(0, slot))
+    }
+
+    fn text(&self, cell: Cell) -> Option<Cow<'a, str>> {
+        Phrase::of(&self.evaluator.facts(), cell).as_ref().map(Phrase::to_text)
     }
 }
 

@@ -18,22 +18,25 @@ pub struct Cursor<'a> {
 pub struct Token {
     pub byte: u8,
     pub at: usize,
-    /// If this opens a string: its next stop, or 0 if that is not known yet.
-    stop: usize,
+    /// If this opens a string: its next stop, if that is known.
+    stop: Option<usize>,
 }
 
 /// What stands between a string's quotes, checked in full.
 #[derive(Clone, Copy)]
-pub struct Text {
+pub struct Text<'a> {
+    /// The padded text from `start` on.
+    pub view: &'a [u8],
     pub start: usize,
     pub len: usize,
+    /// Whether it is known to be plain.
     pub is_plain: bool,
 }
 
-impl Text {
+impl<'a> Text<'a> {
     #[inline(always)]
-    pub fn cell(self) -> Cell {
-        Cell::new(if self.is_plain { Kind::Text } else { Kind::RoughText }, self.start, self.len)
+    pub fn raw(self) -> &'a [u8] {
+        &self.view[..self.len]
     }
 
     #[inline(always)]
@@ -63,34 +66,42 @@ impl<'a> Cursor<'a> {
                 byte = self.text[at];
             }
         }
-        Token { byte, at, stop: 0 }
+        Token { byte, at, stop: None }
     }
 
     #[inline(always)]
-    pub fn raw(&self, text: Text) -> &'a [u8] {
-        &self.text[text.start..text.start + text.len]
+    pub fn text_at(&self, start: usize, len: usize, is_plain: bool) -> Text<'a> {
+        Text { view: &self.text[start..], start, len, is_plain }
     }
 
     /// The first stop in the string that `quote` opens. If the string is plain, that is its closing quote.
     #[inline(always)]
     pub fn stop(&self, quote: Token) -> usize {
-        if quote.stop != 0 { quote.stop } else { self.stops.next(quote.at + 1) }
+        match quote.stop {
+            Some(stop) => stop,
+            None => self.stops.next(quote.at + 1),
+        }
     }
 
     #[inline(always)]
-    pub fn string(&self, quote: Token) -> Option<Text> {
+    pub fn string(&self, quote: Token) -> Option<Text<'a>> {
         let (start, stop) = (quote.at + 1, self.stop(quote));
         if self.text[stop] == b'"' {
-            return Some(Text { start, len: stop - start, is_plain: true });
+            return Some(self.text_at(start, stop - start, true));
         }
-        Some(Text { start, len: checked_end(self.scanned, start)? - start, is_plain: false })
+        Some(self.text_at(start, checked_end(self.scanned, start)? - start, false))
     }
 
     /// A string, number, boolean or null, checked in full.
     #[inline(always)]
     pub fn scalar(&self, first: Token) -> Option<(Cell, usize)> {
         if first.byte == b'"' {
-            return self.string(first).map(|text| (text.cell(), text.after()));
+            let (start, stop) = (first.at + 1, self.stop(first));
+            if self.text[stop] == b'"' {
+                return Some((Cell::new(Kind::Text, start, stop - start), stop + 1));
+            }
+            let end = checked_end(self.scanned, start)?;
+            return Some((Cell::new(Kind::RoughText, start, end - start), end + 1));
         }
         let (kind, len) = bare_scalar(&self.text[first.at..])?;
         Some((Cell::new(kind, first.at, len), first.at + len))
@@ -119,15 +130,25 @@ impl<'a> Cursor<'a> {
     /// Calls `visit` with the key and the value of each member of the object at `open`. It must
     /// pass over the value.
     #[inline(always)]
-    pub fn members(&self, open: usize, mut visit: impl FnMut(Text, Token) -> Option<usize>) -> Option<usize> {
+    pub fn members(
+        &self,
+        open: usize,
+        mut visit: impl FnMut(Text<'a>, Token) -> Option<usize>,
+    ) -> Option<usize> {
         let mut quote = match self.token(open + 1) {
             Token { byte: b'"', at, .. } => at,
             Token { byte, at, .. } => return (byte == b'}').then_some(at + 1),
         };
         loop {
-            let (key, value) = self.member(quote)?;
-            let end = visit(key, value)?;
-            if self.text[end..end + 2] == *b",\"" {
+            // Most members of compact JSON are short strings. They get their own copy of `visit`.
+            let end = match self.short_string_member(quote) {
+                Some((key, value)) => visit(key, value)?,
+                None => {
+                    let (key, value) = self.member(quote)?;
+                    visit(key, value)?
+                }
+            };
+            if self.text[end..].starts_with(b",\"") {
                 quote = end + 1;
                 continue;
             }
@@ -140,30 +161,45 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// The member at `quote`, if its key is plain, its value is a string, and one window of stops holds both.
+    #[inline(always)]
+    fn short_string_member(&self, quote: usize) -> Option<(Text<'a>, Token)> {
+        let (key, stops) = self.guess_key(quote);
+        let later = without_first(without_first(stops));
+        let value = Token {
+            byte: b'"',
+            at: key.start + key.len + 2,
+            stop: Some(key.start + later.trailing_zeros() as usize),
+        };
+        let punctuation = u32::from_le_bytes(*key.view[key.len..].first_chunk()?) << 8;
+        (punctuation == u32::from_le_bytes(*b"\0\":\"") && later != 0).then_some((key, value))
+    }
+
     /// The key that opens at `quote`, and the value after it.
     #[inline(always)]
-    pub fn member(&self, quote: usize) -> Option<(Text, Token)> {
-        let start = quote + 1;
-        let view = self.text[start..].first_chunk::<READ_AHEAD>().expect("the text is padded");
-        // One window mostly holds the key's closing quote and both quotes of a string after it.
-        let stops = self.stops.window(start);
-        let len = stops.trailing_zeros() as usize;
-        if stops != 0 && view[len..len + 2] == *b"\":" {
-            let mut offset = len + 2;
-            if view[offset] == b' ' {
-                offset += 1;
-            }
-            if view[offset] > b' ' {
-                let later = without_first(without_first(stops));
-                let stop = if later != 0 { start + later.trailing_zeros() as usize } else { 0 };
-                return Some((
-                    Text { start, len, is_plain: true },
-                    Token { byte: view[offset], at: start + offset, stop },
-                ));
+    pub fn member(&self, quote: usize) -> Option<(Text<'a>, Token)> {
+        let (key, stops) = self.guess_key(quote);
+        if stops != 0 && key.view[key.len..key.len + 2] == *b"\":" {
+            let offset = key.len + 2 + usize::from(key.view[key.len + 2] == b' ');
+            if key.view[offset] > b' ' {
+                return Some((key, Token { byte: key.view[offset], at: key.start + offset, stop: None }));
             }
         }
-        let (key, at) = unusual_member(self.scanned, quote)?;
-        Some((key, Token { byte: self.text[at], at, stop: 0 }))
+        let (len, at) = unusual_member(self.scanned, quote)?;
+        Some((
+            Text { len, is_plain: false, view: &self.text[key.start..], ..key },
+            Token { byte: self.text[at], at, stop: None },
+        ))
+    }
+
+    /// The key at `quote` if it is plain and short, and the window of stops from its start.
+    #[inline(always)]
+    fn guess_key(&self, quote: usize) -> (Text<'a>, u64) {
+        // Positions fit 32 bits. Saying so spares the additions a test for overflow.
+        let start = quote as u32 as usize + 1;
+        let stops = self.stops.window(start);
+        let view = &self.text[start..start + READ_AHEAD];
+        (Text { view, start, len: stops.trailing_zeros() as usize, is_plain: true }, stops)
     }
 
     /// As `members`, for the array at `open`.
@@ -188,14 +224,14 @@ fn without_first(bits: u64) -> u64 {
     bits & bits.wrapping_sub(1)
 }
 
-/// A long or rough key, or odd white space. Gives the value's position.
+/// A long or rough key, or odd white space. Gives the key's length and the value's position.
 #[cold]
 #[inline(never)]
-fn unusual_member(scanned: &Scanned, quote: usize) -> Option<(Text, usize)> {
+fn unusual_member(scanned: &Scanned, quote: usize) -> Option<(usize, usize)> {
     let cursor = Cursor::new(scanned);
     let key = cursor.string(cursor.token(quote))?;
     let colon = cursor.token(key.after());
-    (colon.byte == b':').then(|| (key, cursor.token(colon.at + 1).at))
+    (colon.byte == b':').then(|| (key.len, cursor.token(colon.at + 1).at))
 }
 
 /// The closing quote of the string that `at` is in.

@@ -14,12 +14,12 @@ pub fn peek_type(cursor: Cursor<'_>, open: usize) -> [Option<&[u8]>; 2] {
         #[inline(always)]
         |key, value| {
             let wanted = match value.byte {
-                b'"' if is(cursor, key, b"apiVersion") => &mut api_version,
-                b'"' if is(cursor, key, b"kind") => &mut kind,
+                b'"' if is(key, b"apiVersion") => &mut api_version,
+                b'"' if is(key, b"kind") => &mut kind,
                 _ => return cursor.skip(value),
             };
             let text = cursor.string(value)?;
-            *wanted = Some(cursor.raw(text));
+            *wanted = Some(text.raw());
             (api_version.is_none() || kind.is_none()).then_some(text.after())
         },
     );
@@ -40,16 +40,16 @@ impl Task for Identity<'_> {
             cursor.token(0).at,
             #[inline(always)]
             |key, value| {
-                if is(cursor, key, b"metadata") {
+                if is(key, b"metadata") {
                     [namespace, name] = [Cell::default(); 2];
                     if value.byte == b'{'
                         && let Some(end) = read_metadata(cursor, value.at, &mut namespace, &mut name)
                     {
                         return Some(end);
                     }
-                } else if is(cursor, key, b"id") {
+                } else if is(key, b"id") {
                     return read(cursor, value, &mut id);
-                } else if is(cursor, key, b"claim-id") {
+                } else if is(key, b"claim-id") {
                     return read(cursor, value, &mut claim_id);
                 }
                 cursor.skip(value)
@@ -65,9 +65,9 @@ fn read_metadata(cursor: Cursor<'_>, open: usize, namespace: &mut Cell, name: &m
         open,
         #[inline(always)]
         |key, value| {
-            if is(cursor, key, b"name") {
+            if is(key, b"name") {
                 read(cursor, value, name)
-            } else if is(cursor, key, b"namespace") {
+            } else if is(key, b"namespace") {
                 read(cursor, value, namespace)
             } else {
                 cursor.skip(value)
@@ -87,6 +87,6 @@ fn read(cursor: Cursor<'_>, value: Token, cell: &mut Cell) -> Option<usize> {
 }
 
 #[inline(always)]
-fn is<const N: usize>(cursor: Cursor<'_>, key: Text, name: &[u8; N]) -> bool {
-    if key.is_plain { key.len == N && cursor.raw(key) == name } else { text::spells(cursor.raw(key), name) }
+fn is<const N: usize>(key: Text<'_>, name: &[u8; N]) -> bool {
+    if key.is_plain { key.len == N && key.raw() == name } else { text::spells(key.raw(), name) }
 }

@@ -55,7 +55,7 @@ impl Slots {
     pub fn fill<S: Simd>(&mut self, simd: S, input: Cursor<'_>, plan: &Plan) -> Result<(), Fault> {
         self.reset(plan)?;
         let walk = Walk { simd, cursor: input, plan, base: 0 };
-        let end = walk.value(self, plan.target(Plan::ROOT), 0, input.token(0)).ok_or(self.fault)?;
+        let end = walk.value(self, &plan.target(Plan::ROOT), 0, input.token(0)).ok_or(self.fault)?;
         let len = input.scanned.json().len();
         if end != len && input.token(end).at != len {
             return Err(Fault::Malformed);
@@ -153,7 +153,7 @@ impl Slots {
         self.spill.extend_from_slice(&[0; KEY_WIDTH]);
         let cursor = Cursor::new(piece);
         let walk = Walk { simd, cursor, plan, base };
-        walk.value(self, plan.target(node), row, cursor.token(0)).map(drop).ok_or(self.fault)
+        walk.value(self, &plan.target(node), row, cursor.token(0)).map(drop).ok_or(self.fault)
     }
 }
 

@@ -97,7 +97,11 @@ fn check(cursor: Cursor<'_>) -> Result<(), Flaw> {
                 if closer == b'}' { "expected `,` or `}`" } else { "expected `,` or `]`" },
             ));
         }
-        token = cursor.token(token.at + 1);
+        let comma = token.at;
+        token = cursor.token(comma + 1);
+        if token.byte == closer {
+            return Err((comma, "a comma with nothing after it"));
+        }
         if closer == b'}' {
             token = value_of_member(cursor, token)?;
         }

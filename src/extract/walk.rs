@@ -37,7 +37,7 @@ struct List {
 impl<'a, S: Simd> Walk<'a, S> {
     /// Fills the slots of `target`, and of all under it, from the value that starts with `first`.
     #[inline(always)]
-    pub fn value(&self, slots: &mut Slots, target: Target, row: usize, first: Token) -> Option<usize> {
+    pub fn value(&self, slots: &mut Slots, target: &Target, row: usize, first: Token) -> Option<usize> {
         let cell = &mut slots.cells[row + target.slot as usize];
         if *cell != Cell::default() {
             return slots.fail(Fault::Repeated);
@@ -117,16 +117,12 @@ impl<'a, S: Simd> Walk<'a, S> {
         let row = slots.add_row(children.width)?;
         slots.cells[row + LINK as usize] = Cell::link(list.last);
         list.last = row;
-        let end = self.value(slots, children.element, row, first)?;
+        let end = self.value(slots, &children.element, row, first)?;
         if let Some(types) = &children.types
             && let name = slots.cells[row + types.key as usize]
             && name.is_text()
-            && let name = (Text {
-                start: name.start() - self.base,
-                len: name.len(),
-                is_plain: name.kind() == Kind::Text,
-            })
-            && let Some(slot) = self.look_up(slots, &types.slots, name)
+            && let name = self.cursor.text_at(name.start() - self.base, name.len(), name.kind() == Kind::Text)
+            && let Some(&slot) = self.look_up(slots, &types.slots, name)
         {
             let pair = &mut slots.cells[list.parent + slot as usize..][..2];
             match list.role {
@@ -139,22 +135,22 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn look_up<T: Copy + Default>(
+    fn look_up<'d, T: Copy + Default>(
         &self,
         slots: &mut Slots,
-        dictionary: &Dictionary<T>,
-        key: Text,
-    ) -> Option<T> {
+        dictionary: &'d Dictionary<T>,
+        key: Text<'_>,
+    ) -> Option<&'d T> {
         if key.is_plain {
-            dictionary.get_padded(&self.cursor.text[key.start..], key.len)
+            dictionary.get_quoted(key.view, key.len)
         } else {
-            dictionary.get(text::plain(self.cursor.raw(key), &mut slots.scratch))
+            dictionary.get(text::plain(key.raw(), &mut slots.scratch))
         }
     }
 
     /// What few nodes need of a value besides its fields and elements. It is walked again for each.
     #[inline(never)]
-    fn extras(&self, slots: &mut Slots, target: Target, row: usize, at: usize, end: usize) -> Option<()> {
+    fn extras(&self, slots: &mut Slots, target: &Target, row: usize, at: usize, end: usize) -> Option<()> {
         if target.has_slow_paths {
             slots.jobs.push(Job { node: target.node, row, start: self.base + at, len: end - at });
         }
@@ -193,7 +189,7 @@ impl<'a, S: Simd> Walk<'a, S> {
             open,
             #[inline(always)]
             |key, value| {
-                let name = text::decoded(self.cursor.raw(key), &mut slots.scratch);
+                let name = text::decoded(key.raw(), &mut slots.scratch);
                 slots.key_hashes.push(foldhash::quality::FixedState::default().hash_one(name));
                 self.child(slots, children, &mut list, value)
             },

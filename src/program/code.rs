@@ -18,11 +18,9 @@ pub enum Step {
         table: u32,
         word: u32,
     },
-    /// The same for a condition's property: the last value at `replacement`, or else the property
-    /// of the first of `sources` that has a row. A `replacement` of 0 is always absent.
+    /// The same for a condition's property.
     Condition {
-        replacement: Slot,
-        sources: [TypedSlots; 2],
+        places: Places,
         table: u32,
         word: u32,
     },
@@ -53,6 +51,14 @@ pub enum Step {
     Yield {
         outcome: u32,
     },
+}
+
+/// A condition's property that needs no find: the last value at `replacement`, or else the
+/// property of the first of `sources` that has a row. A `replacement` of 0 is always absent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Places {
+    pub replacement: Slot,
+    pub sources: [TypedSlots; 2],
 }
 
 /// Where a condition's row is kept, and where one property is in that row.

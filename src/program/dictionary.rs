@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-/// The longest key that a bucket holds, and so how many bytes must be readable at a key's start.
+/// How many bytes of a key and its closing quote a bucket holds, and so must be readable at its start.
 pub const KEY_WIDTH: usize = 32;
 
 /// Keys are in their *plain spelling*: as they stand between JSON's quotes, with `"` and `\`
@@ -16,22 +16,28 @@ pub struct Dictionary<T> {
     /// One probe decides, unless the key is long or its bucket is crowded.
     buckets: Vec<Bucket<T>>,
     multiplier: u32,
+    shift: u32,
     all: HashMap<Vec<u8>, T>,
 }
 
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 struct Bucket<T> {
+    /// With its closing quote, which tells it from any longer or shorter key.
     key: [u8; KEY_WIDTH],
-    /// 0 in a vacant bucket.
-    len: u8,
     value: T,
     crowded: bool,
 }
 
 impl<T> Default for Dictionary<T> {
     fn default() -> Self {
-        Self { entries: BTreeMap::new(), buckets: Vec::new(), multiplier: 0, all: HashMap::default() }
+        Self {
+            entries: BTreeMap::new(),
+            buckets: Vec::new(),
+            multiplier: 0,
+            shift: 0,
+            all: HashMap::default(),
+        }
     }
 }
 
@@ -66,18 +72,17 @@ impl<T: Copy + Default> Dictionary<T> {
         self.all = self.entries.iter().map(|(key, &value)| (key.clone(), value)).collect();
         let size = (self.entries.len() * 3).next_power_of_two().min(1 << 12);
         let attempts = if self.entries.len() <= 32 { 64 } else { 1 };
-        self.multiplier = 1;
+        (self.multiplier, self.shift) = (1, u32::BITS - size.ilog2());
         for _ in 0..attempts {
             self.multiplier = self.multiplier.wrapping_mul(0x9E37_79B1);
-            self.buckets =
-                vec![Bucket { key: [0; KEY_WIDTH], len: 0, value: T::default(), crowded: false }; size];
-            for (bytes, &value) in self.entries.iter().filter(|(key, _)| (1..=KEY_WIDTH).contains(&key.len()))
+            self.buckets = vec![Bucket { key: [0; KEY_WIDTH], value: T::default(), crowded: false }; size];
+            for (bytes, &value) in self.entries.iter().filter(|(key, _)| (1..KEY_WIDTH).contains(&key.len()))
             {
-                let mut key = [0; KEY_WIDTH];
+                let mut key = [b'"'; KEY_WIDTH];
                 key[..bytes.len()].copy_from_slice(bytes);
                 let index = self.index(&key, bytes.len());
                 self.buckets[index] =
-                    Bucket { key, len: bytes.len() as u8, value, crowded: self.buckets[index].len != 0 };
+                    Bucket { key, value, crowded: self.buckets[index].key != [0; KEY_WIDTH] };
             }
             if self.buckets.iter().all(|bucket| !bucket.crowded) {
                 break;
@@ -85,18 +90,17 @@ impl<T: Copy + Default> Dictionary<T> {
         }
     }
 
-    /// Looks up the first `len` bytes of `text`, which has at least `KEY_WIDTH`.
+    /// Looks up the plain string of `len` bytes at the start of `text`, which goes on with the
+    /// closing quote and has at least `KEY_WIDTH` bytes.
     #[inline(always)]
-    pub fn get_padded(&self, text: &[u8], len: usize) -> Option<T> {
+    pub fn get_quoted(&self, text: &[u8], len: usize) -> Option<&T> {
         let window = text.first_chunk::<KEY_WIDTH>().expect("the text is padded");
-        if (1..=KEY_WIDTH).contains(&len) {
+        if (1..KEY_WIDTH).contains(&len) {
             let bucket = self.buckets.get(self.index(window, len))?;
             let (found, wanted) = (words(window), words(&bucket.key));
-            let mask = words(FIRST_BYTES[KEY_WIDTH - len..].first_chunk().expect("half is left"));
-            if (0..found.len()).fold(0, |difference, i| difference | (found[i] ^ wanted[i]) & mask[i]) == 0
-                && bucket.len == len as u8
-            {
-                return Some(bucket.value);
+            let mask = words(FIRST_BYTES[KEY_WIDTH - 1 - len..].first_chunk().expect("half is left"));
+            if (0..found.len()).fold(0, |difference, i| difference | (found[i] ^ wanted[i]) & mask[i]) == 0 {
+                return Some(&bucket.value);
             }
             if !bucket.crowded {
                 return None;
@@ -107,16 +111,15 @@ impl<T: Copy + Default> Dictionary<T> {
 
     #[cold]
     #[inline(never)]
-    pub fn get(&self, key: &[u8]) -> Option<T> {
-        self.all.get(key).copied()
+    pub fn get(&self, key: &[u8]) -> Option<&T> {
+        self.all.get(key)
     }
 
-    /// The ends and the length tell apart nearly all the keys that one object has.
+    /// The first byte, the last and the length tell apart nearly all the keys that one object has.
     #[inline(always)]
     fn index(&self, key: &[u8; KEY_WIDTH], len: usize) -> usize {
-        let ends =
-            u32::from(key[0]) << 6 ^ u32::from(key[len.wrapping_sub(1) % KEY_WIDTH]) << 13 ^ len as u32;
-        (ends.wrapping_mul(self.multiplier) >> 20) as usize & self.buckets.len().wrapping_sub(1)
+        let ends = (u32::from(key[0]) << 13 | u32::from(key[len - 1]) << 5) + len as u32;
+        ends.wrapping_mul(self.multiplier).wrapping_shr(self.shift) as usize
     }
 }
 
@@ -126,7 +129,7 @@ fn words(bytes: &[u8; KEY_WIDTH]) -> [u64; 4] {
     [u64::from_ne_bytes(*a), u64::from_ne_bytes(*b), u64::from_ne_bytes(*c), u64::from_ne_bytes(*d)]
 }
 
-static FIRST_BYTES: [u8; 2 * KEY_WIDTH] = {
+const FIRST_BYTES: [u8; 2 * KEY_WIDTH] = {
     let mut masks = [0; 2 * KEY_WIDTH];
     masks.split_at_mut(KEY_WIDTH).0.copy_from_slice(&[0xFF; KEY_WIDTH]);
     masks
@@ -152,11 +155,12 @@ mod tests {
         }
         dictionary.insert("x\0", (0, 0));
         dictionary.seal();
-        let get = |key: String| dictionary.get_padded(format!("{key:a<40}").as_bytes(), key.len());
+        let get =
+            |key: String| dictionary.get_quoted(format!("{key}\"{:a<32}", "").as_bytes(), key.len()).copied();
         for &(len, at) in &places {
             assert_eq!(get(key(len, at, 'b')), Some((len, at)));
             assert_eq!(get(key(len, at, 'c')), None);
         }
-        assert_eq!((get("".into()), get("x".into()), dictionary.get(b"x\0")), (None, None, Some((0, 0))));
+        assert_eq!((get("".into()), get("x".into()), dictionary.get(b"x\0")), (None, None, Some(&(0, 0))));
     }
 }

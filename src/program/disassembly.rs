@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{NodeId, Op, Program, ScopeId, Slot, Step, TypedSlots};
+use super::{NodeId, Op, Places, Program, ScopeId, Slot, Step, TypedSlots};
 
 /// The name of every step and op.
 pub const OPCODES: &[&str] = &[
@@ -156,7 +156,7 @@ impl<'a> Listing<'a> {
         let state = |outcome: u32| &self.program.outcomes[outcome as usize].state;
         match step {
             Step::Classify { slot, table, word } => format!("w{word} |= t{table} of {}", self.slot(0, slot)),
-            Step::Condition { replacement, sources, table, word } => {
+            Step::Condition { places: Places { replacement, sources }, table, word } => {
                 let mut places: Vec<_> = sources.map(|slots| self.typed(0, slots)).into();
                 places.dedup();
                 places.splice(..0, (replacement != 0).then(|| self.slot(0, replacement)));

@@ -8,10 +8,10 @@ mod plan;
 mod slow_path;
 mod table;
 
-pub use code::{BlockId, Op, Shape, Step, TypedSlots};
+pub use code::{BlockId, Op, Places, Shape, Step, TypedSlots};
 pub use dictionary::{Dictionary, KEY_WIDTH};
 pub use disassembly::{OPCODES, opcodes};
-pub use outcome::{Branch, Evidence, Outcome, Piece, REPORTED, Report};
+pub use outcome::{Branch, Evidence, Outcome, Piece, Property, REPORTED, Report};
 pub use plan::{Children, ELEMENT, LINK, Node, NodeId, Plan, ScopeId, Slot, Target};
 pub use slow_path::SlowPath;
 pub use table::{Table, spelled_boolean};

@@ -1,6 +1,6 @@
 //! What a program says when a group holds, and where the details of that verdict are found.
 
-use super::{BlockId, Slot};
+use super::{BlockId, Places, Slot};
 use crate::syntax::Light;
 
 /// The properties that a verdict reports of a condition, after its type.
@@ -29,10 +29,16 @@ pub enum Piece {
 }
 
 pub enum Evidence {
-    /// A named condition, with a block for each of the `REPORTED` properties.
-    Named { name: String, properties: [BlockId; 4] },
+    /// A named condition, with each of the `REPORTED` properties.
+    Named { name: String, properties: [Property; 4] },
     /// The last element that passes an `any`.
     Element { find: BlockId, branches: Vec<Branch>, type_slot: Slot, properties: [Slot; 4] },
+}
+
+#[derive(Clone, Copy)]
+pub enum Property {
+    InSlots(Places),
+    Found(BlockId),
 }
 
 /// One of the groups of an `any`.

@@ -57,15 +57,15 @@ impl Table {
         self.texts.seal();
     }
 
-    /// For the first `len` bytes of padded, plain text.
+    /// For a plain string as `Dictionary::get_quoted` takes it.
     #[inline(always)]
-    pub fn of_padded_text(&self, text: &[u8], len: usize) -> u64 {
-        self.texts.get_padded(text, len).unwrap_or_else(|| self.of_spelling(&text[..len]))
+    pub fn of_quoted(&self, text: &[u8], len: usize) -> u64 {
+        self.texts.get_quoted(text, len).copied().unwrap_or_else(|| self.of_spelling(&text[..len]))
     }
 
     /// For text in plain spelling.
     pub fn of_text(&self, text: &[u8]) -> u64 {
-        self.texts.get(text).unwrap_or_else(|| self.of_spelling(text))
+        self.texts.get(text).copied().unwrap_or_else(|| self.of_spelling(text))
     }
 
     pub fn of_boolean(&self, value: bool) -> u64 {
@@ -76,6 +76,7 @@ impl Table {
         self.number_bits(spelling).as_number
     }
 
+    #[inline(never)]
     fn of_spelling(&self, text: &[u8]) -> u64 {
         spelled_boolean(text).map_or_else(|| self.number_bits(text).as_text, |value| self.of_boolean(value))
     }

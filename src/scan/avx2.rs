@@ -74,13 +74,15 @@ fn classify(block: &[u8; 64]) -> Classes {
     let space = _mm256_set1_epi8(0x20);
     // Square and curly brackets differ in this one bit.
     let curly = [_mm256_or_si256(low, space), _mm256_or_si256(high, space)];
+    // The comparison is signed, so after adding 1, DEL and all above it are below `!` too.
+    let unusual =
+        |bytes| _mm256_cmpgt_epi8(_mm256_set1_epi8(0x21), _mm256_add_epi8(bytes, _mm256_set1_epi8(1)));
     Classes {
         quotes: equal([low, high], b'"'),
         backslashes: equal([low, high], b'\\'),
         opens: equal(curly, b'{'),
         closes: equal(curly, b'}'),
-        // The comparison is signed, so bytes outside ASCII are below a space too.
-        unusual: bits(_mm256_cmpgt_epi8(space, low), _mm256_cmpgt_epi8(space, high)),
+        unusual: bits(unusual(low), unusual(high)),
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Classes {
     pub opens: u64,
     /// `}` and `]`
     pub closes: u64,
-    /// Control characters, and bytes outside ASCII.
+    /// Bytes that are not printable ASCII.
     pub unusual: u64,
 }
 
@@ -163,7 +163,7 @@ mod tests {
                 backslashes: mask(|byte| byte == b'\\'),
                 opens: mask(|byte| b"{[".contains(&byte)),
                 closes: mask(|byte| b"}]".contains(&byte)),
-                unusual: mask(|byte| !(0x20..0x80).contains(&byte)),
+                unusual: mask(|byte| !(0x20..0x7F).contains(&byte)),
             };
             let parity =
                 (0..64).map(|i| u64::from((classes.unusual << (63 - i)).count_ones() % 2) << i).sum();

@@ -12,8 +12,8 @@ pub struct Brackets {
 pub struct Block {
     /// The quotes that open or close a string.
     pub quotes: u64,
-    /// Those, and the *rough* bytes, which keep a string from being taken as it stands: control
-    /// characters, bytes outside ASCII, and escapes other than `\"` and `\\`.
+    /// Those, and the *rough* bytes, which keep a string from being taken as it stands: those that
+    /// are not printable ASCII, and escapes other than `\"` and `\\`.
     pub stops: u64,
     pub brackets: Brackets,
 }

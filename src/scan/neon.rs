@@ -40,8 +40,8 @@ fn classify(block: &[u8; 64]) -> Classes {
         backslashes: equal(bytes, b'\\'),
         opens: equal(curly, b'{'),
         closes: equal(curly, b'}'),
-        // The comparison is signed, so bytes outside ASCII are below a space too.
-        unusual: bits(bytes.map(|lane| vcltq_s8(vreinterpretq_s8_u8(lane), vdupq_n_s8(0x20)))),
+
+        unusual: bits(bytes.map(|lane| vcgtq_u8(vsubq_u8(lane, vdupq_n_u8(b' ')), vdupq_n_u8(b'~' - b' ')))),
     }
 }
 

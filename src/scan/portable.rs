@@ -32,7 +32,9 @@ impl Simd for Portable {
             backslashes: mask(block, |word| equal(word, b'\\')),
             opens: mask(block, |word| equal(word | (ONES * 0x20), b'{')),
             closes: mask(block, |word| equal(word | (ONES * 0x20), b'}')),
-            unusual: mask(block, |word| word | !((word & LOW_BITS) + ONES * 0x60)),
+            unusual: mask(block, |word| {
+                word | !((word & LOW_BITS) + ONES * 0x60) | ((word & LOW_BITS) + ONES)
+            }),
         }
     }
 

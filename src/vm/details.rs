@@ -5,89 +5,78 @@ use std::borrow::Cow;
 use super::value::Value;
 use super::{Machine, time};
 use crate::extract::{Cell, Facts, Kind, text};
-use crate::program::{BlockId, ELEMENT, Evidence, Piece, Report};
+use crate::program::{BlockId, ELEMENT, Evidence, Piece, Property, Report};
 use crate::syntax::Number;
 use crate::syntax::ast::Literal;
 
-/// A condition that the deciding group looked at. What the resource does not say is `None`.
-///
-/// ```
-/// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
-/// let mut evaluator = rules.evaluator();
-/// let verdict = evaluator.evaluate(
-///     r#"{"status": {"conditions": [{"type": "Ready", "status": "False", "reason": "Quota"}]}}"#,
-/// )?;
-/// let ready = &verdict.conditions()[0];
-/// assert_eq!((ready.type_name(), ready.status(), ready.reason()), (Some("Ready"), Some("False"), Some("Quota")));
-/// assert_eq!((ready.message(), ready.last_transition_time()), (None, None));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Condition<'a> {
-    type_name: Option<Cow<'a, str>>,
-    status: Option<Cow<'a, str>>,
-    reason: Option<Cow<'a, str>>,
-    message: Option<Cow<'a, str>>,
-    last_transition_time: Option<Cow<'a, str>>,
+/// Text for a verdict.
+#[derive(Clone)]
+pub enum Phrase<'a> {
+    /// The inside of a plain JSON string, which can go to JSON output as it is.
+    Plain(&'a [u8]),
+    Text(Cow<'a, str>),
 }
 
-impl<'a> Condition<'a> {
-    fn new(type_name: Option<Cow<'a, str>>, properties: [Option<Cow<'a, str>>; 4]) -> Self {
-        let [status, reason, message, last_transition_time] = properties;
-        Self {
-            type_name,
-            status,
-            reason,
-            message: message.filter(|text| !text.is_empty()),
-            last_transition_time,
+impl<'a> Phrase<'a> {
+    /// A boolean, a number or text, as text.
+    #[inline]
+    pub fn of(facts: &Facts<'a>, cell: Cell) -> Option<Self> {
+        match cell.kind() {
+            Kind::Text | Kind::Bool => Some(Phrase::Plain(facts.raw(cell))),
+            Kind::RoughText => Some(Phrase::Text(text::to_str(facts.raw(cell)))),
+            Kind::Number => {
+                Number::parse(facts.raw(cell)).map(|number| Phrase::Text(number.to_string().into()))
+            }
+            Kind::Absent | Kind::Null | Kind::Array | Kind::Object => None,
         }
     }
 
-    /// Its `type`.
-    pub fn type_name(&self) -> Option<&str> {
-        self.type_name.as_deref()
+    pub fn to_text(&self) -> Cow<'a, str> {
+        match self {
+            Phrase::Plain(raw) => text::to_str(raw),
+            Phrase::Text(text) => text.clone(),
+        }
     }
 
-    /// Its `status`, as text.
-    pub fn status(&self) -> Option<&str> {
-        self.status.as_deref()
-    }
-
-    /// Its `reason`.
-    pub fn reason(&self) -> Option<&str> {
-        self.reason.as_deref()
-    }
-
-    /// Its `message`, unless that is empty.
-    pub fn message(&self) -> Option<&str> {
-        self.message.as_deref()
-    }
-
-    /// Its `lastTransitionTime`, as the resource spells it.
-    pub fn last_transition_time(&self) -> Option<&str> {
-        self.last_transition_time.as_deref()
+    /// Enough to tell whether it is empty, or a time, neither of which has escapes.
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Phrase::Plain(raw) => raw,
+            Phrase::Text(text) => text.as_bytes(),
+        }
     }
 }
+
+impl<'a> From<&'a str> for Phrase<'a> {
+    fn from(text: &'a str) -> Self {
+        Phrase::Text(text.into())
+    }
+}
+
+/// A condition's type, and then its `REPORTED` properties.
+pub type Fields<'a> = [Option<Phrase<'a>>; 5];
+
+const MESSAGE: usize = 3;
+const TIME: usize = 4;
 
 #[derive(Clone)]
 pub struct Details<'a> {
     /// The group's `$message`, which may be empty.
-    own_message: Option<Cow<'a, str>>,
-    pub conditions: Vec<Condition<'a>>,
+    own_message: Option<Phrase<'a>>,
+    pub conditions: Vec<Fields<'a>>,
 }
 
 impl<'a> Details<'a> {
-    pub fn message(&self) -> Option<&Cow<'a, str>> {
+    pub fn message(&self) -> Option<&Phrase<'a>> {
         let message = self.own_message.as_ref();
-        let message =
-            message.or_else(|| self.conditions.iter().find_map(|condition| condition.message.as_ref()));
-        message.filter(|text| !text.is_empty())
+        let message = message.or_else(|| self.conditions.iter().find_map(|fields| fields[MESSAGE].as_ref()));
+        message.filter(|message| !message.bytes().is_empty())
     }
 
-    pub fn since(&self) -> Option<&Cow<'a, str>> {
-        let times = self.conditions.iter().filter_map(|condition| condition.last_transition_time.as_ref());
-        let timed = times.filter_map(|text| Some((time::parse(text.as_bytes())?, text)));
-        timed.max_by_key(|(time, _)| *time).map(|(_, text)| text)
+    pub fn since(&self) -> Option<&Phrase<'a>> {
+        let times = self.conditions.iter().filter_map(|fields| fields[TIME].as_ref());
+        let timed = times.filter_map(|phrase| Some((time::parse(phrase.bytes())?, phrase)));
+        timed.max_by_key(|(time, _)| *time).map(|(_, phrase)| phrase)
     }
 }
 
@@ -95,73 +84,83 @@ impl<'a> Machine<'a, '_> {
     pub fn details(&mut self, report: &'a Report) -> Details<'a> {
         let mut conditions = Vec::with_capacity(report.evidence.len());
         self.gather(&report.evidence, 0, &mut conditions);
+        for fields in &mut conditions {
+            fields[MESSAGE].take_if(|message| message.bytes().is_empty());
+        }
         Details { own_message: report.message.as_ref().map(|pieces| self.render(pieces, 0)), conditions }
     }
 
-    fn gather(&mut self, evidence: &'a [Evidence], row: usize, conditions: &mut Vec<Condition<'a>>) {
+    fn gather(&mut self, evidence: &'a [Evidence], row: usize, conditions: &mut Vec<Fields<'a>>) {
         for evidence in evidence {
             match evidence {
                 Evidence::Named { name, properties } => {
-                    if self.run(properties[0], 0) {
-                        let status = self.value_text();
-                        let [reason, message, time] =
-                            [1, 2, 3].map(|index| self.text_of(properties[index], 0));
-                        conditions.push(Condition::new(Some(name.into()), [status, reason, message, time]));
+                    let values = properties.each_ref().map(|property| match property {
+                        Property::InSlots(places) => Value::Cell(self.property(places)),
+                        Property::Found(block) => self.value_of(*block, 0),
+                    });
+                    if values[0].is_present() {
+                        let phrase = |index: usize| self.phrase(values[index]);
+                        conditions.push([
+                            Some(name.as_str().into()),
+                            phrase(0),
+                            phrase(1),
+                            phrase(2),
+                            phrase(3),
+                        ]);
                     }
                 }
-                Evidence::Element { find, branches, type_slot, properties } => {
+                Evidence::Element {
+                    find,
+                    branches,
+                    type_slot,
+                    properties: [status, reason, message, time],
+                } => {
                     self.run(*find, row);
                     let element = self.found;
                     let Some(branch) = branches.iter().find(|branch| self.run(branch.holds, element)) else {
                         continue;
                     };
                     if let Some(pieces) = &branch.report.message {
-                        conditions.push(Condition::new(
-                            None,
-                            [None, None, Some(self.render(pieces, element)), None],
-                        ));
+                        conditions.push([None, None, None, Some(self.render(pieces, element)), None]);
                     } else if !branch.report.evidence.is_empty() {
                         self.gather(&branch.report.evidence, element, conditions);
                     } else if self.facts.cell(element, ELEMENT).kind() == Kind::Object {
-                        let text = |slot| scalar_text(&self.facts, self.facts.cell(element, slot));
-                        conditions.push(Condition::new(text(*type_slot), properties.map(text)));
+                        let slots = [type_slot, status, reason, message, time];
+                        conditions
+                            .push(slots.map(|slot| Phrase::of(&self.facts, self.facts.cell(element, *slot))));
                     }
                 }
             }
         }
     }
 
-    fn render(&mut self, pieces: &'a [Piece], row: usize) -> Cow<'a, str> {
-        pieces.iter().fold(Cow::Borrowed(""), |message, piece| {
-            message
-                + match piece {
-                    Piece::Text(text) => Cow::Borrowed(text.as_str()),
-                    Piece::Value(block) => self.text_of(*block, row).unwrap_or_default(),
+    fn render(&mut self, pieces: &'a [Piece], row: usize) -> Phrase<'a> {
+        let mut message = Cow::Borrowed("");
+        for piece in pieces {
+            message += match piece {
+                Piece::Text(text) => Cow::Borrowed(text.as_str()),
+                Piece::Value(block) => {
+                    let value = self.value_of(*block, row);
+                    self.phrase(value).as_ref().map(Phrase::to_text).unwrap_or_default()
                 }
-        })
+            };
+        }
+        Phrase::Text(message)
     }
 
-    fn text_of(&mut self, block: BlockId, row: usize) -> Option<Cow<'a, str>> {
-        if self.run(block, row) { self.value_text() } else { None }
+    fn value_of(&mut self, block: BlockId, row: usize) -> Value {
+        if self.run(block, row) { self.value } else { Value::default() }
     }
 
-    fn value_text(&self) -> Option<Cow<'a, str>> {
-        match self.value {
-            Value::Cell(cell) => scalar_text(&self.facts, cell),
-            Value::Number(number) => Some(number.to_string().into()),
+    #[inline]
+    fn phrase(&self, value: Value) -> Option<Phrase<'a>> {
+        match value {
+            Value::Cell(cell) => Phrase::of(&self.facts, cell),
+            Value::Number(number) => Some(Phrase::Text(number.to_string().into())),
             Value::Literal(id) => Some(match &self.program.literals[id as usize] {
-                Literal::Text(text) => text.into(),
-                literal => literal.to_string().into(),
+                Literal::Text(text) => text.as_str().into(),
+                literal => Phrase::Text(literal.to_string().into()),
             }),
         }
-    }
-}
-
-/// A boolean, a number or text, as text.
-pub fn scalar_text<'a>(facts: &Facts<'a>, cell: Cell) -> Option<Cow<'a, str>> {
-    match cell.kind() {
-        Kind::Bool | Kind::Text | Kind::RoughText => Some(text::to_str(facts.raw(cell))),
-        Kind::Number => Number::parse(facts.raw(cell)).map(|number| number.to_string().into()),
-        Kind::Absent | Kind::Null | Kind::Array | Kind::Object => None,
     }
 }

@@ -7,6 +7,6 @@ mod steps;
 pub mod time;
 mod value;
 
-pub use details::{Condition, Details, scalar_text};
+pub use details::{Details, Fields, Phrase};
 pub use machine::{Machine, Scratch};
 pub use steps::decide;

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::{Machine, Scratch};
 use crate::extract::{Cell, Facts, Kind};
-use crate::program::{Program, Step, TypedSlots};
+use crate::program::{Places, Program, Step};
 
 /// Runs `program` on a new resource, and gives the number of the outcome.
 #[inline(always)]
@@ -37,10 +37,8 @@ impl Machine<'_, '_> {
                         self.bits(table, cell)
                     };
                 }
-                Step::Condition { replacement, sources, table, word } => {
-                    let replacement = self.last_value(self.facts.cell(0, replacement));
-                    let cell =
-                        select_unpredictable(replacement.is_present(), replacement, self.property(sources));
+                Step::Condition { ref places, table, word } => {
+                    let cell = self.property(places);
                     self.scratch.words[word as usize] |= self.bits(&program.tables[table as usize], cell);
                 }
                 Step::Require { word, mask, want, otherwise } => {
@@ -66,12 +64,14 @@ impl Machine<'_, '_> {
 
     /// Whether a resource has a condition is a coin toss, so this has no branch on it.
     #[inline(always)]
-    fn property(&self, sources: [TypedSlots; 2]) -> Cell {
-        let [first, second] = sources.map(|slots| {
+    pub(super) fn property(&self, places: &Places) -> Cell {
+        let [first, second] = places.sources.map(|slots| {
             let row = self.facts.cell(0, slots.row).row() as u32;
             select_unpredictable(row == 0, 0, row + slots.property)
         });
         // With no row this is the resource's link, which is absent.
-        self.facts.cell(0, select_unpredictable(first == 0, second, first))
+        let own = self.facts.cell(0, select_unpredictable(first == 0, second, first));
+        let replacement = self.last_value(self.facts.cell(0, places.replacement));
+        select_unpredictable(replacement.is_present(), replacement, own)
     }
 }

@@ -4,9 +4,9 @@ mod diff;
 mod disasm;
 mod eval;
 mod explain;
-mod lint;
 #[cfg(feature = "cluster")]
 mod get;
+mod lint;
 #[cfg(feature = "cluster")]
 mod wait;
 

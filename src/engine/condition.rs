@@ -1,0 +1,60 @@
+//! A condition as a verdict reports it.
+
+use std::borrow::Cow;
+
+use crate::vm::{Fields, Phrase};
+
+/// A condition that the deciding group looked at. What the resource does not say is `None`.
+///
+/// ```
+/// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+/// let mut evaluator = rules.evaluator();
+/// let verdict = evaluator.evaluate(
+///     r#"{"status": {"conditions": [{"type": "Ready", "status": "False", "reason": "Quota"}]}}"#,
+/// )?;
+/// let ready = &verdict.conditions()[0];
+/// assert_eq!((ready.type_name(), ready.status(), ready.reason()), (Some("Ready"), Some("False"), Some("Quota")));
+/// assert_eq!((ready.message(), ready.last_transition_time()), (None, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Condition<'a> {
+    type_name: Option<Cow<'a, str>>,
+    status: Option<Cow<'a, str>>,
+    reason: Option<Cow<'a, str>>,
+    message: Option<Cow<'a, str>>,
+    last_transition_time: Option<Cow<'a, str>>,
+}
+
+impl<'a> Condition<'a> {
+    pub(super) fn new(fields: &Fields<'a>) -> Self {
+        let [type_name, status, reason, message, last_transition_time] =
+            fields.each_ref().map(|field| field.as_ref().map(Phrase::to_text));
+        Self { type_name, status, reason, message, last_transition_time }
+    }
+
+    /// Its `type`.
+    pub fn type_name(&self) -> Option<&str> {
+        self.type_name.as_deref()
+    }
+
+    /// Its `status`, as text.
+    pub fn status(&self) -> Option<&str> {
+        self.status.as_deref()
+    }
+
+    /// Its `reason`.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+
+    /// Its `message`, unless that is empty.
+    pub fn message(&self) -> Option<&str> {
+        self.message.as_deref()
+    }
+
+    /// Its `lastTransitionTime`, as the resource spells it.
+    pub fn last_transition_time(&self) -> Option<&str> {
+        self.last_transition_time.as_deref()
+    }
+}
