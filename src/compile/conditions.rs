@@ -38,18 +38,18 @@ impl Compiler {
         property: &str,
     ) -> Option<Places> {
         let custom = rule_set.custom_condition(name);
-        let base = self.named_node(&rule_set.conditions.segments)?;
+        let base = self.named_node(Plan::ROOT, &rule_set.conditions.segments)?;
         let base = self.typed_value(base, name, property);
         let first = match custom.and_then(|custom| custom.path.as_ref()) {
             Some(path) => {
-                let container = self.named_node(without_type_filter(path, name)?)?;
+                let container = self.named_node(Plan::ROOT, without_type_filter(path, name)?)?;
                 self.typed_child(container, name, property)
             }
             None => base,
         };
         let replacement = match custom.and_then(|custom| custom.property(property)) {
             Some(path) => {
-                let leaf = self.named_node(&path.segments)?;
+                let leaf = self.named_node(Plan::ROOT, &path.segments)?;
                 self.flattened(leaf)
             }
             None => LINK,

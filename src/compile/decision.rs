@@ -6,7 +6,7 @@ use super::predicates::equal_literal;
 use super::{Compiler, Link};
 use crate::program::{BlockId, Outcome, Places, Plan, Report, Slot, Step, Table};
 use crate::syntax::Light;
-use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
+use crate::syntax::ast::{Check, Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
 pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item = Link<'a>>) {
     let mut decision = Decision {
@@ -47,7 +47,7 @@ struct Demands {
 
 struct Decision<'a> {
     compiler: &'a mut Compiler,
-    /// The number of each predicate "this source equals one of these literals".
+    /// The number of each predicate "this source equals one of these literals", or with none, "exists".
     bits: HashMap<(Source, Vec<Literal>), usize>,
     /// The table of each source, in each word where it has predicates.
     tables: HashMap<(Source, u32), u32>,
@@ -140,11 +140,13 @@ impl Decision<'_> {
         demands
     }
 
-    /// The word and bit of a test that only compares a source with literals, and whether the bit must be set.
+    /// The word and bit of a test that only compares a source with literals or asks if it exists, and whether the bit must be set.
     fn equality(&mut self, rule_set: &RuleSet, test: &TestKind) -> Option<(u32, u64, bool)> {
         let TestKind::Value { subject, negated, checks } = test else { return None };
-        let literals: Vec<_> =
-            checks.iter().map(|check| equal_literal(check).cloned()).collect::<Option<_>>()?;
+        let literals: Vec<_> = match &checks[..] {
+            [Check::Exists] => Vec::new(),
+            _ => checks.iter().map(|check| equal_literal(check).cloned()).collect::<Option<_>>()?,
+        };
         let source = self.source(rule_set, subject)?;
         let next = self.bits.len();
         let number = *self.bits.entry((source, literals.clone())).or_insert(next);
@@ -156,6 +158,7 @@ impl Decision<'_> {
             tables.len() as u32 - 1
         });
         if number == next {
+            tables[table as usize].present |= if checks[..] == [Check::Exists] { bit } else { 0 };
             tables[table as usize].literals.extend(literals.into_iter().map(|literal| (literal, bit)));
         }
         if self.known.insert(table) {
@@ -174,7 +177,7 @@ impl Decision<'_> {
                 self.compiler.property_places(rule_set, name, property).map(Source::Condition)
             }
             Subject::Expr(Expr::Path(path)) => {
-                let leaf = self.compiler.named_node(&path.segments)?;
+                let leaf = self.compiler.named_node(Plan::ROOT, &path.segments)?;
                 Some(Source::Path(self.compiler.flattened(leaf)))
             }
             Subject::Expr(_) => None,

@@ -81,10 +81,10 @@ impl Compiler {
         self.slot(leaf)
     }
 
-    /// The node of a path from the resource that has only names.
-    pub(super) fn named_node(&mut self, segments: &[Segment]) -> Option<NodeId> {
+    /// The node of a path from `start` that has only names.
+    pub(super) fn named_node(&mut self, start: NodeId, segments: &[Segment]) -> Option<NodeId> {
         let names: Option<Vec<_>> = segments.iter().map(name_of).collect();
-        Some(names?.into_iter().fold(Plan::ROOT, |node, name| self.plan().field(node, name)))
+        Some(names?.into_iter().fold(start, |node, name| self.plan().field(node, name)))
     }
 
     fn filter(&mut self, element: NodeId, filter: &Filter) -> Vec<Op> {

@@ -74,6 +74,10 @@ impl Compiler {
                     continue;
                 }
                 Check::Compare(comparison, operand) => {
+                    if let Some(op) = self.versus(here, subject, *comparison, operand) {
+                        alternatives.push(vec![op]);
+                        continue;
+                    }
                     let operand = self.last(here, operand);
                     let compare = self.some_value(
                         rule_set,
@@ -97,6 +101,24 @@ impl Compiler {
         self.joined(here, alternatives, Op::Or)
     }
 
+    /// The comparison of two paths that have only names, as a generation's is.
+    fn versus(
+        &mut self,
+        here: NodeId,
+        subject: &Subject,
+        comparison: Comparison,
+        operand: &Expr,
+    ) -> Option<Op> {
+        let (Subject::Expr(Expr::Path(left)), Expr::Path(right)) = (subject, operand) else { return None };
+        if left.origin == Origin::Resource && here != Plan::ROOT {
+            return None;
+        }
+        let at_root = right.origin == Origin::Resource;
+        let left = self.named_node(here, &left.segments)?;
+        let right = self.named_node(if at_root { Plan::ROOT } else { here }, &right.segments)?;
+        Some(Op::Versus { slot: self.flattened(left), comparison, operand: self.flattened(right), at_root })
+    }
+
     /// Whether some value of `subject` passes `check`, which is `fixed` if it reads no operand.
     pub(super) fn some_value(
         &mut self,
@@ -118,9 +140,10 @@ impl Compiler {
     fn some_of_expr(&mut self, here: NodeId, expr: &Expr, check: &[Op], fixed: bool) -> Vec<Op> {
         match expr {
             Expr::Path(path) => self.find_from(here, path, fixed, |compiler, leaf| {
-                vec![Op::Some {
-                    slot: compiler.flattened(leaf),
-                    block: compiler.block(Plan::ROOT, check.to_vec()),
+                let slot = compiler.flattened(leaf);
+                vec![match *check {
+                    [Op::Among { table }] => Op::Equals { slot, table },
+                    _ => Op::Some { slot, block: compiler.block(Plan::ROOT, check.to_vec()) },
                 }]
             }),
             Expr::Else(left, right) => {

@@ -118,25 +118,41 @@ impl Evaluator {
         result.map(|()| self.verdict(&self.serialized))
     }
 
+    /// Does all that [`evaluate`](Self::evaluate) does but run the VM, so that the two can be timed apart.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// assert!(evaluator.extract(b"{}").is_ok() && evaluator.extract(b"{").is_err());
+    /// ```
+    pub fn extract(&mut self, json: &[u8]) -> Result<(), Error> {
+        self.run(json, false)
+    }
+
+    /// The scanner's back end: `avx2`, `neon` or `scalar`. The variable `STATELIGHT_SIMD` chooses one.
+    pub fn scanner(&self) -> &'static str {
+        self.backend.name()
+    }
+
     pub(crate) fn max_size(&self) -> usize {
         self.max_size
     }
 
-    pub(crate) fn is_strict(&self) -> bool {
-        self.strict
+    /// Judges one object with only white space around it.
+    #[inline]
+    pub(crate) fn judge(&mut self, json: &[u8]) -> Result<(), Error> {
+        self.run(json, true)
     }
 
-    /// Judges one object with only white space around it.
-    pub(crate) fn judge(&mut self, json: &[u8]) -> Result<(), Error> {
+    fn run(&mut self, json: &[u8], decides: bool) -> Result<(), Error> {
         if json.len() > self.max_size {
             return Err(Error::too_large("record", self.max_size));
         }
-        self.backend.run(Judge::<false> { evaluator: self, bytes: json }).1
+        self.backend.run(Judge::<false> { evaluator: self, bytes: json, decides }).1
     }
 
     /// Judges the first line of `bytes`, and gives its length without the line feed.
     pub(crate) fn judge_line(&mut self, bytes: &[u8]) -> (usize, Result<(), Error>) {
-        self.backend.run(Judge::<true> { evaluator: self, bytes })
+        self.backend.run(Judge::<true> { evaluator: self, bytes, decides: true })
     }
 
     /// The verdict of `json`, which must be what was last judged, without an error.
@@ -147,7 +163,7 @@ impl Evaluator {
 
     /// Whether what was last judged has the members of a list, a watch event or a `Status`.
     #[inline]
-    pub(crate) fn may_be_envelope(&self, _json: &[u8]) -> bool {
+    pub(crate) fn may_be_envelope(&self) -> bool {
         let (header, facts) = (self.program().plan.header, self.facts());
         let kind = facts.cell(0, header.kind);
         facts.cell(0, header.items).kind() != Kind::Absent
@@ -172,7 +188,7 @@ impl Evaluator {
 
     /// Fills the slots from `json`, which has been scanned.
     #[inline(always)]
-    fn extract<S: Simd>(&mut self, simd: S, json: &[u8]) -> Result<(), Error> {
+    fn fill_slots<S: Simd>(&mut self, simd: S, json: &[u8]) -> Result<(), Error> {
         let cursor = Cursor::new(&self.scanned);
         if self.strict {
             validate_scanned(simd, &self.scanned)?;
@@ -222,6 +238,7 @@ impl fmt::Debug for Evaluator {
 struct Judge<'a, const LINE: bool> {
     evaluator: &'a mut Evaluator,
     bytes: &'a [u8],
+    decides: bool,
 }
 
 impl<const LINE: bool> Task for Judge<'_, LINE> {
@@ -229,7 +246,7 @@ impl<const LINE: bool> Task for Judge<'_, LINE> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Judge { evaluator, bytes: mut json } = self;
+        let Judge { evaluator, bytes: mut json, decides } = self;
         if LINE {
             json = &json[..evaluator.scanned.scan_line(simd, json)];
             if json.len() > evaluator.max_size {
@@ -238,8 +255,8 @@ impl<const LINE: bool> Task for Judge<'_, LINE> {
         } else {
             evaluator.scanned.scan(simd, json);
         }
-        let result = evaluator.extract(simd, json);
-        if result.is_ok() {
+        let result = evaluator.fill_slots(simd, json);
+        if result.is_ok() && decides {
             evaluator.outcome = vm::decide(
                 evaluator.chains.current(),
                 evaluator.slots.facts(&evaluator.scanned),

@@ -161,6 +161,22 @@ impl Rules {
             .join("\n")
     }
 
+    /// The paths that take the slow lane, in byte order and once each.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {.status..error: exists()}}}")?;
+    /// assert_eq!(rules.slow_paths(), ["$.status..error"]);
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
+    pub fn slow_paths(&self) -> Vec<String> {
+        let mut labels = BTreeSet::new();
+        for Program { plan, .. } in self.programs() {
+            let slow = plan.nodes.iter().flat_map(|node| &node.slow);
+            labels.extend(slow.map(|(_, results)| plan.node(*results).label.clone()));
+        }
+        labels.into_iter().collect()
+    }
+
     pub(crate) fn from_rule_sets(rule_sets: Vec<RuleSet>) -> Rules {
         Self::new(rule_sets.into_iter().map(Arc::new).collect(), Vec::new())
     }

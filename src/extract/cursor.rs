@@ -1,6 +1,8 @@
 //! Steps through scanned JSON. Each step takes a position and gives the one after what it read, or
 //! `None` if the text is malformed there. No position is past the NUL that ends the text.
 
+use std::num::NonZero;
+
 use super::{Cell, Kind, text};
 use crate::scan::{READ_AHEAD, Scanned, Stops};
 use crate::syntax::Number;
@@ -18,8 +20,8 @@ pub struct Cursor<'a> {
 pub struct Token {
     pub byte: u8,
     pub at: usize,
-    /// If this opens a string: its next stop, if that is known.
-    stop: Option<usize>,
+    /// The closing quote, if this is known to open a plain string.
+    close: Option<usize>,
 }
 
 /// What stands between a string's quotes, checked in full.
@@ -66,7 +68,7 @@ impl<'a> Cursor<'a> {
                 byte = self.text[at];
             }
         }
-        Token { byte, at, stop: None }
+        Token { byte, at, close: None }
     }
 
     #[inline(always)]
@@ -74,34 +76,32 @@ impl<'a> Cursor<'a> {
         Text { view: &self.text[start..], start, len, is_plain }
     }
 
-    /// The first stop in the string that `quote` opens. If the string is plain, that is its closing quote.
+    /// The closing quote of the string that `quote` opens if that is plain, or else its first rough byte.
     #[inline(always)]
-    pub fn stop(&self, quote: Token) -> usize {
-        match quote.stop {
-            Some(stop) => stop,
-            None => self.stops.next(quote.at + 1),
+    fn plain_end(&self, quote: Token) -> Result<usize, usize> {
+        if let Some(close) = quote.close {
+            return Ok(close);
         }
+        let stop = self.stops.next(quote.at + 1);
+        if self.text[stop] == b'"' { Ok(stop) } else { Err(stop) }
     }
 
     #[inline(always)]
     pub fn string(&self, quote: Token) -> Option<Text<'a>> {
-        let (start, stop) = (quote.at + 1, self.stop(quote));
-        if self.text[stop] == b'"' {
-            return Some(self.text_at(start, stop - start, true));
-        }
-        Some(self.text_at(start, checked_end(self.scanned, start)? - start, false))
+        let (cell, _) = self.scalar(Token { byte: b'"', ..quote })?;
+        Some(self.text_at(quote.at + 1, cell.len(), cell.kind() == Kind::Text))
     }
 
     /// A string, number, boolean or null, checked in full.
     #[inline(always)]
     pub fn scalar(&self, first: Token) -> Option<(Cell, usize)> {
         if first.byte == b'"' {
-            let (start, stop) = (first.at + 1, self.stop(first));
-            if self.text[stop] == b'"' {
-                return Some((Cell::new(Kind::Text, start, stop - start), stop + 1));
-            }
-            let end = checked_end(self.scanned, start)?;
-            return Some((Cell::new(Kind::RoughText, start, end - start), end + 1));
+            let start = first.at + 1;
+            let (kind, end) = match self.plain_end(first) {
+                Ok(end) => (Kind::Text, end),
+                Err(_) => (Kind::RoughText, checked_end(self.scanned, start)?),
+            };
+            return Some((Cell::new(kind, start, end - start), end + 1));
         }
         let (kind, len) = bare_scalar(&self.text[first.at..])?;
         Some((Cell::new(kind, first.at, len), first.at + len))
@@ -111,8 +111,12 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn skip(&self, first: Token) -> Option<usize> {
         if first.byte == b'"' {
-            let stop = self.stop(first);
-            Some(1 + if self.text[stop] == b'"' { stop } else { unchecked_end(self.scanned, stop)? })
+            Some(
+                1 + match self.plain_end(first) {
+                    Ok(end) => end,
+                    Err(rough) => unchecked_end(self.scanned, rough)?,
+                },
+            )
         } else if first.byte | 0x20 == b'{' {
             self.skip_container(first.at)
         } else {
@@ -140,15 +144,16 @@ impl<'a> Cursor<'a> {
             Token { byte, at, .. } => return (byte == b'}').then_some(at + 1),
         };
         loop {
-            // Most members of compact JSON are short strings. They get their own copy of `visit`.
-            let end = match self.short_string_member(quote) {
-                Some((key, value)) => visit(key, value)?,
+            // Most members are short strings. They get their own copy of `visit`, free of all that they do not need.
+            let (end, following) = match self.short_string_member(quote) {
+                Some((key, value, following)) => (visit(key, value)?, following),
                 None => {
                     let (key, value) = self.member(quote)?;
-                    visit(key, value)?
+                    let end = visit(key, value)?;
+                    (end, *self.text[end..].first_chunk()?)
                 }
             };
-            if self.text[end..].starts_with(b",\"") {
+            if following == *b",\"" {
                 quote = end + 1;
                 continue;
             }
@@ -161,18 +166,23 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The member at `quote`, if its key is plain, its value is a string, and one window of stops holds both.
+    /// The member at `quote` and the two bytes after it, if its key and its value are plain strings
+    /// within one window of stops.
     #[inline(always)]
-    fn short_string_member(&self, quote: usize) -> Option<(Text<'a>, Token)> {
+    fn short_string_member(&self, quote: usize) -> Option<(Text<'a>, Token, [u8; 2])> {
         let (key, stops) = self.guess_key(quote);
-        let later = without_first(without_first(stops));
-        let value = Token {
-            byte: b'"',
-            at: key.start + key.len + 2,
-            stop: Some(key.start + later.trailing_zeros() as usize),
+        let punctuation = u32::from_le_bytes(*key.view[key.len..].first_chunk()?);
+        let open = if punctuation << 8 == u32::from_le_bytes(*b"\0\":\"") {
+            key.len + 2
+        } else if punctuation == u32::from_le_bytes(*b"\": \"") {
+            key.len + 3
+        } else {
+            return None;
         };
-        let punctuation = u32::from_le_bytes(*key.view[key.len..].first_chunk()?) << 8;
-        (punctuation == u32::from_le_bytes(*b"\0\":\"") && later != 0).then_some((key, value))
+        let later = NonZero::new(without_first(without_first(stops)))?;
+        let close = later.trailing_zeros() as usize;
+        let value = Token { byte: b'"', at: key.start + open, close: Some(key.start + close) };
+        (key.view[close] == b'"').then_some((key, value, *key.view[close + 1..].first_chunk()?))
     }
 
     /// The key that opens at `quote`, and the value after it.
@@ -182,13 +192,13 @@ impl<'a> Cursor<'a> {
         if stops != 0 && key.view[key.len..key.len + 2] == *b"\":" {
             let offset = key.len + 2 + usize::from(key.view[key.len + 2] == b' ');
             if key.view[offset] > b' ' {
-                return Some((key, Token { byte: key.view[offset], at: key.start + offset, stop: None }));
+                return Some((key, Token { byte: key.view[offset], at: key.start + offset, close: None }));
             }
         }
         let (len, at) = unusual_member(self.scanned, quote)?;
         Some((
             Text { len, is_plain: false, view: &self.text[key.start..], ..key },
-            Token { byte: self.text[at], at, stop: None },
+            Token { byte: self.text[at], at, close: None },
         ))
     }
 

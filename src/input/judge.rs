@@ -108,7 +108,7 @@ impl Judge {
     #[inline(always)]
     pub fn accept_line(&mut self, evaluator: &mut Evaluator, input: &[u8], line: Line) -> Option<Outcome> {
         let Line { range, place } = line;
-        if !evaluator.may_be_envelope(&input[range.clone()]) {
+        if !evaluator.may_be_envelope() {
             return Some(Ok(Judged { range, store: Store::Input, deleted: false, lines: place.lines }));
         }
         unwrap(&mut self.runs, evaluator, Record { bytes: input, range, place, document: None }, Ok(()))
@@ -208,7 +208,7 @@ impl Record<'_> {
 
     fn judge(self, runs: &mut Vec<Run>, evaluator: &mut Evaluator) -> Option<Outcome> {
         let result = evaluator.judge(self.json());
-        if result.is_ok() && !evaluator.may_be_envelope(self.json()) {
+        if result.is_ok() && !evaluator.may_be_envelope() {
             return Some(self.outcome(result, false));
         }
         unwrap(runs, evaluator, self, result)

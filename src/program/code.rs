@@ -133,6 +133,12 @@ pub enum Op {
     /// The flag says whether the value is a time before now plus `seconds`.
     Before { seconds: i64 },
 
+    /// `Some` of `Among` in one op.
+    Equals { slot: Slot, table: u32 },
+    /// `Some` of `Compare` in one op, with the last value at `operand`. That is a slot of the
+    /// resource's row if `at_root`, and else of this one.
+    Versus { slot: Slot, comparison: Comparison, operand: Slot, at_root: bool },
+
     /// The flag says whether the cell at `slot` has this shape.
     Is { slot: Slot, shape: Shape },
     /// A filter's comparison of the cell at `slot` with `literal`, by RFC 9535: no text is a number

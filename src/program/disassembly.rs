@@ -42,6 +42,8 @@ pub const OPCODES: &[&str] = &[
     "matches",
     "contains",
     "before",
+    "equals",
+    "versus",
     "is",
     "filter",
 ];
@@ -134,8 +136,9 @@ impl<'a> Listing<'a> {
 
     fn write_tables(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (id, table) in self.program.tables.iter().enumerate() {
-            let entries: Vec<_> =
+            let mut entries: Vec<_> =
                 table.literals.iter().map(|(literal, bit)| format!("{literal} -> {bit:#x}")).collect();
+            entries.extend((table.present != 0).then(|| format!("any value -> {:#x}", table.present)));
             writeln!(f, "{}  t{id:<3} {}", if id == 0 { "\ntables\n" } else { "" }, entries.join(", "))?;
         }
         Ok(())
@@ -194,6 +197,13 @@ impl<'a> Listing<'a> {
             Op::Load { slot } | Op::Last { slot } | Op::Tally { slot } => at(slot),
             Op::Constant { literal: id } | Op::Contains { literal: id } => literal(id),
             Op::Compare { comparison } => comparison.symbol().into(),
+            Op::Equals { slot, table } => format!("{} in t{table}", at(slot)),
+            Op::Versus { slot, comparison, operand, at_root } => format!(
+                "{} {} {}",
+                at(slot),
+                comparison.symbol(),
+                self.slot(if at_root { 0 } else { scope }, operand)
+            ),
             Op::Among { table } => format!("t{table}"),
             Op::Matches { pattern } => format!("/{}/", self.program.patterns[pattern as usize].0),
             Op::Before { seconds } => format!("now {seconds:+}s"),

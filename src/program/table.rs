@@ -11,6 +11,8 @@ use crate::syntax::ast::Literal;
 pub struct Table {
     /// Each literal with the bit of the predicate that names it.
     pub literals: Vec<(Literal, u64)>,
+    /// The bits that every value has.
+    pub present: u64,
     booleans: [u64; 2],
     numbers: BTreeMap<Number, NumberBits>,
     texts: Dictionary<u64>,

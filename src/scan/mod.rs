@@ -12,5 +12,5 @@ mod portable;
 mod scanned;
 
 pub use backend::{Backend, Simd, Task};
-pub use nesting::{MAX_DEPTH, Nesting, TooDeep};
+pub use nesting::{MAX_DEPTH, Nesting};
 pub use scanned::{READ_AHEAD, Scanned, Stops};

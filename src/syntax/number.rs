@@ -16,6 +16,13 @@ const TWO_TO_THE_63: f64 = 9_223_372_036_854_775_808.0;
 impl Number {
     /// The number that `text` spells in JSON's grammar, if it is within the range of an `f64`.
     pub fn parse(text: &[u8]) -> Option<Number> {
+        // Counters and generations, which are nearly all the numbers that rules read.
+        if let [b'0'] | [b'1'..=b'9', ..] = text
+            && text.len() <= 18
+            && text.iter().all(u8::is_ascii_digit)
+        {
+            return Some(Number::Int(text.iter().fold(0, |int, digit| int * 10 + i64::from(digit - b'0'))));
+        }
         if Self::spelled_len(text)? != text.len() {
             return None;
         }

@@ -109,6 +109,18 @@ impl Machine<'_, '_> {
                     })
                 }
 
+                Op::Equals { slot, table } => self
+                    .values(cell(slot))
+                    .any(|value| self.bits(&program.tables[table as usize], value) != 0),
+                Op::Versus { slot, comparison, operand, at_root } => {
+                    let operand = self.last_value(facts.cell(if at_root { 0 } else { row }, operand));
+                    operand.is_present()
+                        && self.values(cell(slot)).any(|value| {
+                            let (value, operand) = self.read_both(Value::Cell(value), Value::Cell(operand));
+                            value.passes(comparison, operand)
+                        })
+                }
+
                 Op::Is { slot, shape } => has_shape(cell(slot).kind(), shape),
                 Op::Filter { slot, comparison, literal } => {
                     let (value, constant) = self.read_both(Value::Cell(cell(slot)), Value::Literal(literal));

@@ -102,9 +102,9 @@ impl<'a, 's> Machine<'a, 's> {
     #[inline(always)]
     pub(super) fn bits(&mut self, table: &Table, cell: Cell) -> u64 {
         match cell.kind() {
-            Kind::Text => table.of_quoted(self.facts.text_from(cell.start()), cell.len()),
-            Kind::Absent => 0,
-            _ => self.rarer_bits(table, cell),
+            Kind::Text => table.present | table.of_quoted(self.facts.text_from(cell.start()), cell.len()),
+            Kind::Absent | Kind::Null => 0,
+            _ => table.present | self.rarer_bits(table, cell),
         }
     }
 

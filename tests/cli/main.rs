@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod bench;
 mod eval;
 mod examples;
 mod rule_errors;

@@ -1,5 +1,6 @@
 //! The `statelight` command.
 
+mod bench;
 mod diff;
 mod disasm;
 mod eval;
@@ -58,6 +59,9 @@ enum Command {
     /// Prove that two sets of rules agree, or show resources on which they differ
     Diff(diff::Args),
 
+    /// Measure how fast rules are on your resources, or compare several
+    Bench(bench::Args),
+
     /// Print the slots, extraction plan and bytecode that rules compile to
     Disasm(disasm::Args),
 }
@@ -74,6 +78,7 @@ fn main() -> ExitCode {
         Command::Lint(args) => lint::run(args),
         Command::Diff(args) => diff::run(args),
 
+        Command::Bench(args) => bench::run(args),
         Command::Disasm(args) => disasm::run(args),
     };
     ExitCode::from(result.unwrap_or_else(|error| exit::failure(&error)) as u8)

@@ -1,0 +1,115 @@
+//! The measurements, for people and for programs.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::measure::Measurement;
+use super::sample::Sample;
+use crate::text::{json_line, printable};
+
+/// With more groups than this, the table only counts those that decided nothing.
+const MAX_IDLE_GROUPS_SHOWN: usize = 20;
+
+pub fn table(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> io::Result<()> {
+    let size = mean_size(sample);
+    writeln!(
+        out,
+        "Resources: {}, of {size:.0} bytes on average. One thread, {} scanner.",
+        sample.len(),
+        results[0].scanner
+    )?;
+    for result in results {
+        let share =
+            |seconds: f64| format!("{:.0} ns ({:.0}%)", seconds * 1e9, 100.0 * seconds / result.total);
+        writeln!(out, "\n{}", printable(&result.name))?;
+        writeln!(
+            out,
+            "  rate        {:.0} resources/s, {:.0} MB/s",
+            1.0 / result.total,
+            size / result.total / 1e6
+        )?;
+        writeln!(out, "  time        {:.0} ns a resource", result.total * 1e9)?;
+        writeln!(out, "  extraction  {}", share(result.extraction))?;
+        writeln!(out, "  VM          {}", share(result.total - result.extraction))?;
+        writeln!(out, "  compile     {:.2} ms", result.compile_time.as_secs_f64() * 1e3)?;
+        let slow_paths = result.rules.slow_paths();
+        let slow_paths = if slow_paths.is_empty() { "no path".into() } else { slow_paths.join(", ") };
+        writeln!(out, "  slow lane   {}", printable(&slow_paths))?;
+        write_deciders(out, sample, result)?;
+    }
+    let first = &results[0];
+    for other in &results[1..] {
+        writeln!(
+            out,
+            "\n{} takes {:.2} times as long as {}, and gives another state to {} of {} resources.",
+            printable(&other.name),
+            other.total / first.total,
+            printable(&first.name),
+            other.changed,
+            sample.len()
+        )?;
+    }
+    Ok(())
+}
+
+fn write_deciders(out: &mut impl Write, sample: &Sample, result: &Measurement) -> io::Result<()> {
+    writeln!(out, "\n  {:>9}  {:>6}  {:<12}  GROUP", "DECIDED", "SHARE", "STATE")?;
+    let mut row = |count: usize, state: &str, place: &str| {
+        let share = 100.0 * count as f64 / sample.len() as f64;
+        writeln!(out, "  {count:>9}  {share:>5.1}%  {:<12}  {}", printable(state), printable(place))
+    };
+    let idle = result.by_group.iter().filter(|&&count| count == 0).count();
+    for (group, &count) in result.rules.groups().iter().zip(&result.by_group) {
+        if count > 0 || idle <= MAX_IDLE_GROUPS_SHOWN {
+            row(count, group.state(), &format!("{}:{}", group.file(), group.line()))?;
+        }
+    }
+    for ((rules, state), &count) in &result.by_default {
+        row(
+            count,
+            state,
+            &rules.as_ref().map_or("no rule set".into(), |name| format!("the default of {name}")),
+        )?;
+    }
+    if idle > MAX_IDLE_GROUPS_SHOWN {
+        row(0, "", &format!("{idle} other groups"))?;
+    }
+    Ok(())
+}
+
+pub fn json(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> io::Result<()> {
+    for (index, result) in results.iter().enumerate() {
+        let groups = result.rules.groups().into_iter().zip(&result.by_group).map(|(group, count)| {
+            json!({"rules": group.rules(), "state": group.state(), "file": group.file(), "line": group.line(), "decided": count})
+        });
+        let defaults = result
+            .by_default
+            .iter()
+            .map(|((rules, state), count)| json!({"rules": rules, "state": state, "decided": count}));
+        let mut line = json!({
+            "rules": result.name,
+            "scanner": result.scanner,
+            "resources": sample.len(),
+            "bytes": sample.size(),
+            "resourcesPerSecond": 1.0 / result.total,
+            "bytesPerSecond": mean_size(sample) / result.total,
+            "compileSeconds": result.compile_time.as_secs_f64(),
+            "extractionNanoseconds": result.extraction * 1e9,
+            "vmNanoseconds": (result.total - result.extraction) * 1e9,
+            "slowPaths": result.rules.slow_paths(),
+            "groups": groups.collect::<Value>(),
+            "defaults": defaults.collect::<Value>(),
+        });
+        if index > 0 {
+            line["timeRatio"] = (result.total / results[0].total).into();
+            line["changed"] = result.changed.into();
+        }
+        writeln!(out, "{}", json_line(line))?;
+    }
+    Ok(())
+}
+
+fn mean_size(sample: &Sample) -> f64 {
+    sample.size() as f64 / sample.len() as f64
+}

@@ -1,0 +1,53 @@
+//! What `statelight bench` counts. Its times are not tested.
+
+use serde_json::{Value, json};
+
+use crate::support::{finish, line, run, start};
+
+#[test]
+fn counts_deciders_and_compares_two_rule_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let (old, new) = (folder.path().join("old.yaml"), folder.path().join("new.yaml"));
+    std::fs::write(
+        &old,
+        "resourceStatus:\n  states:\n    Online: {Ready: True}\n    Offline: {Ready: False}\n",
+    )
+    .unwrap();
+    std::fs::write(
+        &new,
+        "resourceStatus:\n  states:\n    Online: {Ready: True}\n    Offline: {.status..error: exists()}\n",
+    )
+    .unwrap();
+    let input = [line("a", "True"), line("b", "True"), line("c", "False"), "{}\n".into()].concat();
+    let bench = |words| finish(start(words, &[&old, "-r".as_ref(), &new]), &input);
+
+    let outcome = bench("bench --rounds 1 -o json -r");
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+    let lines: Vec<Value> = outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let decided = |line: &Value| {
+        json!([line["groups"][0]["decided"], line["groups"][1]["decided"], line["defaults"][0]["decided"]])
+    };
+    assert_eq!(lines.iter().map(decided).collect::<Vec<_>>(), [json!([2, 1, 1]), json!([2, 0, 2])]);
+    assert_eq!((&lines[0]["resources"], &lines[0]["groups"][1]["line"]), (&json!(4), &json!(4)));
+    assert_eq!((&lines[0]["slowPaths"], &lines[1]["slowPaths"]), (&json!([]), &json!(["$.status..error"])));
+    assert_eq!(lines[1]["changed"], 1);
+
+    let table = bench("bench --rounds 1 -r").stdout;
+    assert!(table.contains("slow lane   $.status..error"), "{table}");
+    assert!(table.contains("gives another state to 1 of 4 resources"), "{table}");
+}
+
+#[test]
+fn a_bad_record_is_reported_and_the_rest_measured() {
+    let outcome =
+        run("bench --rounds 1 -r examples/ui-schema.yaml", &format!("{{\"cut\":\n{}", line("a", "True")));
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.stderr.contains("<stdin>:1:"), "{}", outcome.stderr);
+    assert!(outcome.stdout.starts_with("Resources: 1,"), "{}", outcome.stdout);
+}
+
+#[test]
+fn no_resources_is_an_error() {
+    let outcome = run("bench -r examples/ui-schema.yaml", "");
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (2, "error: there is no resource to measure on\n"));
+}
