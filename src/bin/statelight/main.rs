@@ -8,6 +8,8 @@ mod explain;
 #[cfg(feature = "cluster")]
 mod get;
 mod lint;
+#[cfg(feature = "serve")]
+mod serve;
 #[cfg(feature = "cluster")]
 mod wait;
 
@@ -62,6 +64,10 @@ enum Command {
     /// Measure how fast rules are on your resources, or compare several
     Bench(bench::Args),
 
+    /// Hold the latest verdict of each resource, and serve an API, metrics and a dashboard
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
+
     /// Print the slots, extraction plan and bytecode that rules compile to
     Disasm(disasm::Args),
 }
@@ -73,6 +79,8 @@ fn main() -> ExitCode {
         Command::Get(args) => get::run(args),
         #[cfg(feature = "cluster")]
         Command::Wait(args) => wait::run(args),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(args),
 
         Command::Explain(args) => explain::run(args),
         Command::Lint(args) => lint::run(args),

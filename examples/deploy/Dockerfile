@@ -1,0 +1,14 @@
+# From the root of the repository:
+#   docker build -f examples/deploy/Dockerfile -t statelight .
+
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked --bin statelight
+
+FROM gcr.io/distroless/cc-debian12:nonroot
+COPY --from=build /source/target/release/statelight /usr/local/bin/statelight
+USER 65532:65532
+EXPOSE 8080
+ENTRYPOINT ["/usr/local/bin/statelight"]
+CMD ["serve", "--listen=0.0.0.0:8080", "--token-file=/etc/statelight/token/token"]

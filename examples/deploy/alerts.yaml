@@ -1,0 +1,60 @@
+# Prometheus alerts. They expect a scrape job like this one:
+#
+#   - job_name: statelight
+#     honor_labels: true   # keeps each resource's own namespace and cluster
+#     authorization: {credentials_file: /path/to/token}
+#     static_configs: [{targets: ["statelight.statelight:8080"]}]
+groups:
+- name: resources
+  rules:
+  - alert: ResourcesOffline
+    expr: sum by (cluster, namespace, kind) (statelight_resources{light="Offline"}) > 0
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: "{{ $value }} of kind {{ $labels.kind }} in {{ $labels.namespace }} are Offline."
+  - alert: ResourcesWarning
+    expr: sum by (cluster, namespace, kind) (statelight_resources{light="Warning", state!="Suspended"}) > 0
+    for: 30m
+    labels: {severity: warning}
+    annotations:
+      summary: "{{ $value }} of kind {{ $labels.kind }} in {{ $labels.namespace }} have not settled."
+
+# While one of these fires, the silence of those above means little.
+- name: statelight
+  rules:
+  - alert: StatelightDown
+    expr: absent(up{job="statelight"} == 1)
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: Statelight cannot be scraped.
+  - alert: StatelightLostCluster
+    expr: statelight_cluster_up == 0
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: Statelight cannot reach the cluster that it watches.
+  - alert: StatelightStale
+    expr: statelight_stale_resources > 0
+    for: 5m
+    labels: {severity: warning}
+    annotations:
+      summary: "The watch is lost for {{ $value }} resources."
+  - alert: StatelightRulesBroken
+    expr: statelight_rules_ok == 0
+    for: 5m
+    labels: {severity: warning}
+    annotations:
+      summary: The rule files do not load. The old rules apply, and a restart would fail.
+  - alert: StatelightNearlyFull
+    expr: sum without (light) (statelight_lights) > 0.9 * statelight_max_resources
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: Statelight holds more than 90% of --max-resources.
+  - alert: StatelightRejectsRecords
+    expr: increase(statelight_records_total{result!="accepted"}[15m]) > 0
+    labels: {severity: warning}
+    annotations:
+      summary: "Some records that came by {{ $labels.via }} were not stored: {{ $labels.result }}."

@@ -1,0 +1,25 @@
+//! The dashboard's files. They hold no data, so they need no token.
+
+use axum::Router;
+use axum::http::header;
+use axum::routing::get;
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+const FILES: [(&str, &str, &str); 9] = [
+    ("/", "text/html; charset=utf-8", include_str!("../dashboard/index.html")),
+    ("/assets/style.css", "text/css; charset=utf-8", include_str!("../dashboard/style.css")),
+    ("/assets/icon.svg", "image/svg+xml", include_str!("../dashboard/icon.svg")),
+    ("/assets/main.js", SCRIPT, include_str!("../dashboard/main.js")),
+    ("/assets/api.js", SCRIPT, include_str!("../dashboard/api.js")),
+    ("/assets/dom.js", SCRIPT, include_str!("../dashboard/dom.js")),
+    ("/assets/location.js", SCRIPT, include_str!("../dashboard/location.js")),
+    ("/assets/overview.js", SCRIPT, include_str!("../dashboard/overview.js")),
+    ("/assets/resources.js", SCRIPT, include_str!("../dashboard/resources.js")),
+];
+
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    FILES.into_iter().fold(Router::new(), |router, (path, media_type, text)| {
+        router.route(path, get(([(header::CONTENT_TYPE, media_type)], text)))
+    })
+}

@@ -1,0 +1,94 @@
+//! Changes of state, as server-sent events.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{HeaderName, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+use serde::Serialize;
+use serde_json::json;
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::broadcast::Receiver;
+use tokio::sync::broadcast::error::RecvError;
+
+use super::params::Params;
+use super::views::Resource;
+use super::{Refusal, Server, Shared};
+use crate::serve::store::{Change, Filter, StaleKinds};
+
+/// Keeps proxies from closing a quiet stream, and finds readers that have gone.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+const CHUNK: usize = 64 << 10;
+
+pub async fn stream(State(server): Shared, mut params: Params) -> Result<Response, Refusal> {
+    let filter = params.filter()?;
+    params.finish()?;
+    let _permit = server.streams.enter()?;
+    let subscriber = Subscriber { changes: server.service.store.subscribe(), filter, server, _permit };
+    let events = stream::unfold(Some(subscriber), async |subscriber| {
+        let (mut subscriber, mut chunk) = (subscriber?, Vec::new());
+        let goes_on = subscriber.fill(&mut chunk).await;
+        Some((chunk, goes_on.then_some(subscriber)))
+    });
+    let chunks = stream::iter([b": subscribed\n\n".to_vec()]).chain(events).map(Ok::<_, Infallible>);
+    let headers =
+        [(header::CONTENT_TYPE, "text/event-stream"), (HeaderName::from_static("x-accel-buffering"), "no")];
+    Ok((headers, Body::from_stream(chunks)).into_response())
+}
+
+struct Subscriber {
+    changes: Receiver<Arc<Change>>,
+    filter: Filter,
+    server: Arc<Server>,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Subscriber {
+    /// Waits for an event, and adds those that are ready behind it. Gives false if the stream ends here.
+    async fn fill(&mut self, chunk: &mut Vec<u8>) -> bool {
+        let heartbeat = tokio::time::sleep(HEARTBEAT);
+        tokio::pin!(heartbeat);
+        while chunk.is_empty() || chunk.len() < CHUNK && !self.changes.is_empty() {
+            tokio::select! {
+                biased;
+                received = self.changes.recv() => match received {
+                    Ok(change) if self.wants(&change) => write_data(chunk, &Resource::of_change(&change)),
+                    Ok(_) => {}
+                    Err(RecvError::Lagged(_)) => {
+                        self.server.service.counters.overflows.inc();
+                        return end(chunk, "overflow", "the reader fell too far behind (--max-backlog)");
+                    }
+                    Err(RecvError::Closed) => return false,
+                },
+                () = self.server.draining() => return end(chunk, "shutdown", "the server is shutting down"),
+                () = &mut heartbeat => chunk.extend_from_slice(b":\n\n"),
+            }
+        }
+        true
+    }
+
+    /// A filter on states takes the changes that leave them too.
+    fn wants(&self, change: &Change) -> bool {
+        let mut states = change.previous.iter().chain([change.record.state()]);
+        self.filter.takes_place(&change.place, &StaleKinds::default())
+            && states.any(|state| self.filter.takes_state(state))
+            && self.filter.text_test(&change.place)(&change.record)
+    }
+}
+
+/// JSON holds no raw line break, so the data is always one field.
+fn write_data(chunk: &mut Vec<u8>, data: &impl Serialize) {
+    chunk.extend_from_slice(b"data: ");
+    serde_json::to_writer(&mut *chunk, data).expect("a Vec takes any bytes");
+    chunk.extend_from_slice(b"\n\n");
+}
+
+fn end(chunk: &mut Vec<u8>, event: &str, reason: &str) -> bool {
+    chunk.extend_from_slice(format!("event: {event}\n").as_bytes());
+    write_data(chunk, &json!({"error": reason}));
+    false
+}

@@ -1,0 +1,146 @@
+//! Connections, from accepting them to draining them.
+
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
+
+use super::{Pool, Refusal, Server, router};
+use crate::serve::log;
+
+/// Within the 30 seconds that Kubernetes gives a Pod to stop.
+const DRAIN: Duration = Duration::from_secs(25);
+const LINGER: Duration = Duration::from_secs(2);
+/// Past this many connections that are being refused, the next is just closed.
+const MAX_REFUSALS: usize = 128;
+
+/// Serves until a signal, and then until the requests under way are done or a second signal comes.
+pub async fn listen(server: Arc<Server>, listener: TcpListener) -> anyhow::Result<()> {
+    let mut signals = Signals::new()?;
+    let (router, pool) =
+        (router(&server), Pool::new(server.limits.max_connections, "connections (--max-connections)"));
+    let mut tasks = JoinSet::new();
+    log(format_args!("listening on http://{}", listener.local_addr()?));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            Some(_) = tasks.join_next() => continue,
+            () = signals.next() => break,
+        };
+        let (server, router) = (server.clone(), router.clone());
+        match accepted.map(|(socket, _)| (socket, pool.enter())) {
+            Ok((socket, Ok(permit))) => {
+                tasks.spawn(async move {
+                    converse(&server, router, socket).await;
+                    drop(permit);
+                });
+            }
+            Ok((socket, Err(refusal))) if tasks.len() < server.limits.max_connections + MAX_REFUSALS => {
+                tasks.spawn(async move { close(&server, socket, Some(refusal)).await });
+            }
+            Ok(_) => {}
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                log(format_args!("error: cannot accept a connection: {error}"));
+                sleep(Duration::from_secs(1)).await;
+            }
+        }
+    }
+
+    drop(listener);
+    log("draining");
+    server.is_draining.send_replace(true);
+    tokio::select! {
+        () = async { while tasks.join_next().await.is_some() {} } => {}
+        () = sleep(DRAIN) => log("warning: some requests were cut short"),
+        () = signals.next() => {}
+    }
+    Ok(())
+}
+
+async fn converse(server: &Server, router: Router, mut socket: TcpStream) {
+    // Without it an event could wait for the one before to be acknowledged.
+    let _ = socket.set_nodelay(true);
+    let result = {
+        let mut timed = TimeoutWriter::new(&mut socket);
+        timed.set_timeout(Some(server.limits.client_timeout));
+        let timed = pin!(timed);
+        let mut builder = http1::Builder::new();
+        builder.timer(TokioTimer::new()).header_read_timeout(server.limits.client_timeout);
+        let mut connection =
+            pin!(builder.serve_connection(TokioIo::new(timed), TowerToHyperService::new(router)));
+        tokio::select! {
+            biased;
+            result = connection.as_mut() => result,
+            () = server.draining() => {
+                connection.as_mut().graceful_shutdown();
+                connection.await
+            }
+        }
+    };
+    let late =
+        || Refusal::new(StatusCode::REQUEST_TIMEOUT, "no whole request came in time (--client-timeout)");
+    close(server, socket, result.is_err_and(|error| error.is_timeout()).then(late)).await;
+}
+
+/// Reads on for a moment. Closing with input unread resets the connection, and the client that is
+/// still sending would never see why it was refused.
+async fn close(server: &Server, mut socket: TcpStream, refusal: Option<Refusal>) {
+    let farewell = async {
+        if let Some(refusal) = refusal {
+            // An idle connection times out too, which is no error.
+            if refusal.status != StatusCode::REQUEST_TIMEOUT {
+                server.service.counters.count_refusal(refusal.status.as_u16());
+            }
+            socket.write_all(refusal.to_http().as_bytes()).await?;
+        }
+        socket.shutdown().await?;
+        tokio::io::copy(&mut socket, &mut tokio::io::sink()).await
+    };
+    // The connection is over, whatever comes of this.
+    let _ = timeout(LINGER, farewell).await;
+}
+
+#[cfg(unix)]
+struct Signals([tokio::signal::unix::Signal; 2]);
+
+#[cfg(unix)]
+impl Signals {
+    fn new() -> io::Result<Self> {
+        use tokio::signal::unix::{SignalKind, signal};
+        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
+    }
+
+    async fn next(&mut self) {
+        let [terminate, interrupt] = &mut self.0;
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    }
+}
+
+#[cfg(windows)]
+struct Signals(tokio::signal::windows::CtrlC);
+
+#[cfg(windows)]
+impl Signals {
+    fn new() -> io::Result<Self> {
+        tokio::signal::windows::ctrl_c().map(Self)
+    }
+
+    async fn next(&mut self) {
+        self.0.recv().await;
+    }
+}

@@ -1,0 +1,142 @@
+//! Query parameters. One that the route does not know is an error, since a misspelt filter that was
+//! ignored would give a believable wrong answer.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use regex::bytes::RegexBuilder;
+use statelight::Light;
+
+use super::Refusal;
+use crate::serve::judge::MAX_IDENTITY;
+use crate::serve::store::{Dimension, Filter, Place, Position};
+
+const MAX_SEARCH: usize = 256;
+
+pub struct Params {
+    pairs: Vec<(String, String)>,
+    known: Vec<&'static str>,
+}
+
+impl<S: Sync> FromRequestParts<S> for Params {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        Ok(Self { pairs: pairs.into_owned().collect(), known: Vec::new() })
+    }
+}
+
+impl Params {
+    pub fn finish(self) -> Result<(), Refusal> {
+        let Some((name, _)) = self.pairs.first() else { return Ok(()) };
+        let known = if self.known.is_empty() { "none".to_owned() } else { self.known.join(", ") };
+        Err(Refusal::bad_request(format!("unknown query parameter {name:?}; this route takes {known}")))
+    }
+
+    /// The filters that counts can answer.
+    pub fn coarse_filter(&mut self) -> Result<Filter, Refusal> {
+        let light = |name: &String| {
+            Light::from_name(name)
+                .ok_or_else(|| expected("light", "Offline, Warning, Unknown or Online", name))
+        };
+        Ok(Filter {
+            clusters: self.all("cluster"),
+            groups: self.all("group"),
+            kinds: self.all("kind"),
+            namespaces: self.all("namespace"),
+            states: self.all("state"),
+            lights: self.words("light").iter().map(light).collect::<Result<_, _>>()?,
+            ..Filter::default()
+        })
+    }
+
+    pub fn filter(&mut self) -> Result<Filter, Refusal> {
+        let coarse = self.coarse_filter()?;
+        let name = self.one("name")?;
+        let search = self.text("q", MAX_SEARCH)?.filter(|text| !text.is_empty()).map(|text| {
+            RegexBuilder::new(&regex::escape(&text))
+                .case_insensitive(true)
+                .build()
+                .expect("it is short and escaped")
+        });
+        Ok(Filter { name, search, ..coarse })
+    }
+
+    pub fn stale(&mut self) -> Result<Option<bool>, Refusal> {
+        let flag = |text: String| text.parse().map_err(|_| expected("stale", "true or false", &text));
+        self.one("stale")?.map(flag).transpose()
+    }
+
+    pub fn cluster(&mut self) -> Result<String, Refusal> {
+        Ok(self.text("cluster", MAX_IDENTITY)?.unwrap_or_default())
+    }
+
+    pub fn dimensions(&mut self) -> Result<Vec<Dimension>, Refusal> {
+        let mut dimensions = Vec::new();
+        for name in self.words("by") {
+            let found = Dimension::ALL.into_iter().find(|it| it.name() == name && !dimensions.contains(it));
+            dimensions.push(
+                found.ok_or_else(|| expected("by", "namespace, kind, group or cluster, once each", &name))?,
+            );
+        }
+        Ok(dimensions)
+    }
+
+    pub fn limit(&mut self, default: usize, max: usize) -> Result<usize, Refusal> {
+        let Some(text) = self.one("limit")? else { return Ok(default) };
+        let limit = text.parse().ok().filter(|limit| (1..=max).contains(limit));
+        limit.ok_or_else(|| expected("limit", &format!("a number from 1 to {max}"), &text))
+    }
+
+    pub fn position(&mut self) -> Result<Option<Position>, Refusal> {
+        let decode = |cursor: &str| {
+            let json = BASE64_URL_SAFE_NO_PAD.decode(cursor).ok()?;
+            let (light, place, name): (String, Place, String) = serde_json::from_slice(&json).ok()?;
+            Some(Position { light: Light::from_name(&light)?, place: Arc::new(place), name })
+        };
+        let cursor = self.one("cursor")?.filter(|cursor| !cursor.is_empty());
+        cursor
+            .map(|cursor| decode(&cursor).ok_or_else(|| expected("cursor", "a page's `next`", &cursor)))
+            .transpose()
+    }
+
+    fn all(&mut self, name: &'static str) -> Vec<String> {
+        self.known.push(name);
+        self.pairs.extract_if(.., |(key, _)| key == name).map(|(_, value)| value).collect()
+    }
+
+    /// For values that hold no comma, which may then also be listed with commas.
+    fn words(&mut self, name: &'static str) -> Vec<String> {
+        self.all(name).iter().flat_map(|value| value.split(',')).map(String::from).collect()
+    }
+
+    fn one(&mut self, name: &'static str) -> Result<Option<String>, Refusal> {
+        let mut values = self.all(name);
+        match values.len() {
+            0 | 1 => Ok(values.pop()),
+            _ => Err(Refusal::bad_request(format!("the query parameter {name} may be given only once"))),
+        }
+    }
+
+    fn text(&mut self, name: &'static str, max_len: usize) -> Result<Option<String>, Refusal> {
+        match self.one(name)? {
+            Some(text) if text.len() > max_len => Err(Refusal::bad_request(format!(
+                "the query parameter {name} is longer than {max_len} bytes"
+            ))),
+            text => Ok(text),
+        }
+    }
+}
+
+pub fn cursor(position: &Position) -> String {
+    let json = serde_json::json!([position.light.as_str(), *position.place, position.name]);
+    BASE64_URL_SAFE_NO_PAD.encode(json.to_string())
+}
+
+fn expected(name: &str, what: &str, found: &str) -> Refusal {
+    Refusal::bad_request(format!("the query parameter {name} must be {what}, not {found:?}"))
+}

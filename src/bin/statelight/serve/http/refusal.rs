@@ -1,0 +1,41 @@
+//! Why a request gets no answer.
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub status: StatusCode,
+    pub message: String,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+
+    pub fn bad_request(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    /// The whole response, for a connection that has no request to answer.
+    pub fn to_http(&self) -> String {
+        let body = json!({"error": self.message}).to_string();
+        let headers = format!("content-type: application/json\r\ncontent-length: {}\r\n", body.len());
+        format!("HTTP/1.1 {}\r\n{headers}retry-after: 1\r\nconnection: close\r\n\r\n{body}", self.status)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        let advice = advice.map(|(name, value)| [(name, HeaderValue::from_static(value))]);
+        (self.status, advice, Json(json!({"error": self.message}))).into_response()
+    }
+}

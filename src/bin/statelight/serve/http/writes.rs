@@ -1,0 +1,94 @@
+//! The routes that take resources.
+
+use std::convert::Infallible;
+use std::mem;
+
+use axum::Json;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use serde::Serialize;
+use statelight::{Evaluator, Format};
+use tokio::sync::mpsc;
+
+use super::body::Upload;
+use super::params::Params;
+use super::{Refusal, Shared};
+use crate::output::{Output, Page};
+use crate::serve::push::{self, Receipt};
+
+const RESPONSE_CHUNK: usize = 64 << 10;
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    #[serde(flatten)]
+    receipt: Receipt,
+}
+
+pub async fn push(State(server): Shared, mut params: Params, request: Request) -> Result<Response, Refusal> {
+    let cluster = params.cluster()?;
+    params.finish()?;
+    if server.service.health.as_ref().is_some_and(|health| health.read().cluster == cluster) {
+        let message =
+            format!("{cluster:?} is the watched cluster, which takes no pushes; choose another name");
+        return Err(Refusal::new(StatusCode::CONFLICT, message));
+    }
+    let mut upload = Upload::new(request, &server.limits)?;
+    let service = server.service.clone();
+    let work = move || {
+        let format = upload.format;
+        let receipt = push::push(&service.store, service.edition(), &cluster, &mut upload, format);
+        let bad = receipt.rejected - receipt.without_room;
+        service.counters.count_records("push", receipt.accepted, bad, receipt.without_room);
+        let refusal = upload.failure.or_else(|| shortfall(&receipt));
+        let status = refusal.as_ref().map_or(StatusCode::OK, |refusal| refusal.status);
+        (status, Json(Answer { error: refusal.map(|refusal| refusal.message), receipt }))
+    };
+    server.writes.run(work).await
+}
+
+fn shortfall(receipt: &Receipt) -> Option<Refusal> {
+    if receipt.without_room > 0 {
+        let message = format!("the server is full, and left out {} of the records", receipt.without_room);
+        return Some(Refusal::new(StatusCode::INSUFFICIENT_STORAGE, message));
+    }
+    (receipt.accepted == 0 && receipt.rejected > 0).then(|| Refusal::bad_request("every record is bad"))
+}
+
+/// The body is read whole first: most clients read nothing until they have sent everything, and the
+/// verdicts can be many times its size. Those go out as the client takes them.
+pub async fn evaluate(State(server): Shared, params: Params, request: Request) -> Result<Response, Refusal> {
+    params.finish()?;
+    let upload = Upload::new(request, &server.limits)?;
+    let (permit, format) = (server.writes.enter()?, upload.format);
+    let (input, memory) = upload.buffer(&server.buffers).await?;
+    let evaluator = server.service.edition().evaluator();
+    let (sender, mut receiver) = mpsc::channel(2);
+    tokio::task::spawn_blocking(move || {
+        send_verdicts(evaluator, &input, format, &sender);
+        drop((permit, memory, sender));
+    });
+    let chunks = stream::poll_fn(move |context| receiver.poll_recv(context));
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(chunks)).into_response())
+}
+
+fn send_verdicts(
+    mut evaluator: Evaluator,
+    input: &[u8],
+    format: Format,
+    sender: &mpsc::Sender<Result<Vec<u8>, Infallible>>,
+) {
+    let mut reader = evaluator.read_as(input, format);
+    let mut page = Page::new(Output::Json);
+    loop {
+        let has_more = reader.next().map(|result| page.push("request", result)).is_some();
+        let is_due = !has_more || page.text.len() >= RESPONSE_CHUNK;
+        if is_due && sender.blocking_send(Ok(mem::take(&mut page.text))).is_err() || !has_more {
+            return;
+        }
+    }
+}

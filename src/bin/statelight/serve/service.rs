@@ -1,0 +1,48 @@
+//! The state that the HTTP handlers and the background work share.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use parking_lot::RwLock;
+
+use super::health::Health;
+use super::judge::{Edition, Judge};
+use super::metrics::Counters;
+use super::store::{StaleKinds, Store};
+
+/// How often to look for resources that are due. A sleep until the next one would miss a clock that is set.
+const CLOCK_TICK: Duration = Duration::from_millis(200);
+
+pub struct Service {
+    pub store: Store,
+    pub edition: RwLock<Arc<Edition>>,
+    /// Why the rule files on disk are not the ones in use.
+    pub rules_error: RwLock<Option<String>>,
+    /// With `--watch`.
+    pub health: Option<RwLock<Health>>,
+    pub counters: Counters,
+}
+
+impl Service {
+    pub fn edition(&self) -> Arc<Edition> {
+        self.edition.read().clone()
+    }
+
+    pub fn stale_kinds(&self) -> StaleKinds {
+        self.health.as_ref().map(|health| health.read().stale_kinds()).unwrap_or_default()
+    }
+
+    /// Judges resources again as their time comes.
+    pub fn follow_clock(&self) -> ! {
+        let mut judge = Judge::new(self.edition(), "");
+        loop {
+            thread::sleep(CLOCK_TICK);
+            judge.switch_to(self.edition());
+            let now = SystemTime::now();
+            judge.evaluator.set_now(Some(now));
+            self.store
+                .judge_due(now, |old, json| judge.judge(old.name(), json).unwrap_or_else(|unknown| unknown));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Keeps the store equal to a cluster.
+
+use std::collections::HashMap;
+use std::mem::{self, discriminant};
+use std::sync::Arc;
+
+use parking_lot::RwLock;
+
+use super::health::{Health, KindHealth, KindName};
+use super::judge::Judge;
+use super::log;
+use super::service::Service;
+use super::store::{Place, Update};
+use crate::cluster::{Change, Event, Object, Plan, Source, Watch};
+
+pub async fn follow(service: &Service, mut watch: Watch) -> ! {
+    let health = service.health.as_ref().expect("a service that watches has a health");
+    let cluster = health.read().cluster.clone();
+    let judge = Judge::new(service.edition(), &cluster);
+    let mut follower = Follower { service, health, cluster, judge, lists: HashMap::new() };
+    loop {
+        match watch.next().await {
+            Event::Planned(plan) => follower.plan(&plan),
+            Event::Unreachable(failure) => {
+                service.counters.watch_errors.inc();
+                if health.write().unreachable.replace(failure.to_string()).is_none() {
+                    log(format_args!("error: the cluster's resources are stale: {failure}"));
+                }
+            }
+            Event::Changed(source, change) => follower.change(&source, change),
+        }
+    }
+}
+
+/// The latest list of one kind.
+#[derive(Default)]
+struct List {
+    number: u32,
+    /// Why a resource has been left out since it began.
+    refusal: Option<String>,
+}
+
+struct Follower<'a> {
+    service: &'a Service,
+    health: &'a RwLock<Health>,
+    cluster: String,
+    judge: Judge,
+    lists: HashMap<Arc<Source>, List>,
+}
+
+impl Follower<'_> {
+    fn plan(&mut self, plan: &Plan) {
+        let unavailable =
+            plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
+        let gaps: Vec<_> = unavailable.chain(plan.missing.iter().map(ToString::to_string)).collect();
+        let mut health = self.health.write();
+        for source in &plan.sources {
+            health.kinds.entry(name_of(source)).or_insert(KindHealth::Starting);
+        }
+        let (was_unreachable, old_gaps) =
+            (health.unreachable.take(), mem::replace(&mut health.gaps, gaps.clone()));
+        drop(health);
+        was_unreachable.inspect(|_| log("the cluster answers again"));
+        gaps.iter().filter(|gap| !old_gaps.contains(gap)).for_each(|gap| log(format_args!("warning: {gap}")));
+        self.note_readiness();
+    }
+
+    fn change(&mut self, source: &Arc<Source>, change: Change) {
+        let list = self.lists.entry(source.clone()).or_default();
+        let is_of_kind = |place: &Place| {
+            place.kind == source.kind.kind
+                && place.group == source.kind.group
+                && place.cluster == self.cluster
+        };
+        match change {
+            Change::ListBegan => *list = List { number: list.number.wrapping_add(1), refusal: None },
+            Change::Applied(object) => {
+                let number = list.number;
+                self.apply(source, &object, number);
+            }
+            Change::Deleted(object) => {
+                let place = self.place_of(source, &object);
+                self.service.store.apply([Update::Remove(place, object.name)]);
+            }
+            Change::ListEnded => self.service.store.sweep(is_of_kind, |record| record.list != list.number),
+            Change::Healthy => {
+                let health = list.refusal.clone().map_or(KindHealth::Live, KindHealth::Incomplete);
+                self.set_health(source, health);
+            }
+            Change::Lost(failure) => {
+                self.service.counters.watch_errors.inc();
+                let health = if failure.is_forbidden() { KindHealth::Forbidden } else { KindHealth::Lost };
+                self.set_health(source, health(failure.to_string()));
+            }
+            Change::Dropped => {
+                self.service.store.sweep(is_of_kind, |_| true);
+                self.lists.remove(source);
+                self.health.write().kinds.remove(&name_of(source));
+            }
+        }
+    }
+
+    fn apply(&mut self, source: &Arc<Source>, object: &Object, list: u32) {
+        let counters = &self.service.counters;
+        self.judge.switch_to(self.service.edition());
+        let judged = self.judge.judge(&object.name, &object.json);
+        let is_readable = judged.is_ok();
+        let (Ok(mut record) | Err(mut record)) = judged;
+        record.list = list;
+        let refused = self.service.store.apply([Update::Put(self.place_of(source, object), record)]);
+        let Some((_, full)) = refused.first() else {
+            return counters.count_records("watch", is_readable.into(), (!is_readable).into(), 0);
+        };
+        counters.count_records("watch", 0, 0, 1);
+        self.lists.entry(source.clone()).or_default().refusal = Some(full.to_string());
+        if self.health.read().kinds.get(&name_of(source)) == Some(&KindHealth::Live) {
+            self.set_health(source, KindHealth::Incomplete(full.to_string()));
+        }
+    }
+
+    fn place_of(&mut self, source: &Source, object: &Object) -> Arc<Place> {
+        self.judge.recorder.place(&source.kind.group, &source.kind.kind, &object.namespace)
+    }
+
+    fn set_health(&self, source: &Source, new: KindHealth) {
+        use KindHealth::{Forbidden, Incomplete, Live, Lost, Starting};
+        let old = self.health.write().kinds.insert(name_of(source), new.clone()).unwrap_or(Starting);
+        match (&old, &new) {
+            _ if discriminant(&old) == discriminant(&new) => {}
+            (_, Lost(cause) | Forbidden(cause)) => {
+                log(format_args!("warning: cannot watch {source}: {cause}"))
+            }
+            (_, Incomplete(cause)) => log(format_args!("warning: some {source} are left out: {cause}")),
+            (Starting, _) | (_, Starting) => {}
+            (_, Live) => log(format_args!("watching {source} again")),
+        }
+        self.note_readiness();
+    }
+
+    fn note_readiness(&self) {
+        let mut health = self.health.write();
+        if !health.is_ready && !health.kinds.values().any(|kind| *kind == KindHealth::Starting) {
+            health.is_ready = true;
+            let live = health.kinds.values().filter(|kind| health.is_live(kind)).count();
+            drop(health);
+            log(format_args!("watching {live} kinds"));
+        }
+    }
+}
+
+fn name_of(source: &Source) -> KindName {
+    (source.kind.group.clone(), source.kind.kind.clone())
+}

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+
+import { inBrowser } from "./session.js";
+
+await inBrowser(async ({ page, see, shoot }) => {
+  const signIn = async (token) => {
+    await page.fill("#token", token);
+    await page.keyboard.press("Enter");
+  };
+  await signIn("wrong");
+  await see("#sign-in-error", ["The server refused that token."]);
+  await shoot("sign-in");
+
+  const stream = page.waitForResponse((response) => response.url().endsWith("v1/events") && response.ok());
+  await signIn("example-token");
+  await stream;
+  await page.reload();
+  await see("#connection", ["Live"]);
+  assert.doesNotMatch(page.url(), /token/);
+
+  await see(".notice b", ["The rule files do not load. The old rules still apply."]);
+  assert.match(await page.innerText(".notice"), /rules\.yaml:1:.*<b>bold<\/b>/);
+  await shoot("broken-rules");
+});

@@ -1,0 +1,119 @@
+//! A server process on a loopback port of its own. The benchmark uses it too.
+#![allow(dead_code, reason = "the tests and the benchmark each use a part of this")]
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::api_server::isolated;
+
+/// How long anything may take before it counts as a hang.
+pub const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Waits for `attempt` to give something.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "it did not happen");
+        thread::sleep(Duration::from_millis(25));
+    }
+}
+
+pub fn statelight() -> Command {
+    isolated(env!("CARGO_BIN_EXE_statelight"))
+}
+
+/// Killed when it is dropped.
+pub struct Process {
+    child: Child,
+    log: Arc<Mutex<String>>,
+    pub address: String,
+    pub agent: ureq::Agent,
+}
+
+impl Process {
+    pub fn start(arguments: &[&str]) -> Self {
+        let mut command = statelight();
+        command.args(["serve", "--listen", "127.0.0.1:0"]).args(arguments).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let log = Arc::new(Mutex::new(String::new()));
+        let (lines, sink) = (BufReader::new(child.stderr.take().unwrap()).lines(), log.clone());
+        thread::spawn(move || lines.for_each(|line| sink.lock().unwrap().push_str(&(line.unwrap() + "\n"))));
+        let config = ureq::config::Config::builder().http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(PATIENCE)).build().into();
+        let mut process = Self { child, log, address: String::new(), agent };
+        process.address = eventually(|| {
+            assert_eq!(process.child.try_wait().unwrap(), None, "the server ended");
+            Some(process.log().split_once("listening on http://")?.1.lines().next()?.to_owned())
+        });
+        process
+    }
+
+    pub fn url(&self, target: &str) -> String {
+        format!("http://{}{target}", self.address)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn log(&self) -> String {
+        self.log.lock().unwrap().clone()
+    }
+
+    #[track_caller]
+    pub fn wait_for_log(&self, text: &str) {
+        eventually(|| self.log().contains(text).then_some(()));
+    }
+
+    pub fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn exit_status(&mut self) -> ExitStatus {
+        eventually(|| self.child.try_wait().unwrap())
+    }
+
+    /// The events from now on, each with its type.
+    pub fn events(&self, query: &str) -> impl Iterator<Item = (String, Value)> + use<> {
+        let response = self.agent.get(self.url(&format!("/v1/events{query}"))).call().unwrap();
+        assert_eq!(
+            (response.status().as_u16(), response.body().mime_type()),
+            (200, Some("text/event-stream"))
+        );
+        let mut event_type = None;
+        BufReader::new(response.into_body().into_reader()).lines().filter_map(move |line| {
+            let line = line.unwrap();
+            match line.split_once(':') {
+                Some(("event", name)) => event_type = Some(name.trim().to_owned()),
+                Some(("data", json)) => {
+                    return Some((
+                        event_type.take().unwrap_or("message".into()),
+                        serde_json::from_str(json).unwrap(),
+                    ));
+                }
+                _ => assert!(line.is_empty() || line.starts_with(':'), "{line:?}"),
+            }
+            None
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        if thread::panicking() {
+            eprintln!("The server's log:\n{}", self.log());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! `--watch`, against a real API server.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::api_server::ApiServer;
+use crate::harness::{Server, eventually, widget};
+use crate::metrics::promtool;
+use crate::openapi::check_event;
+use crate::rules::stricter_rules;
+
+const WIDGET_CRD: &str = include_str!("widget-crd.yaml");
+
+pub fn watching(api: &ApiServer, arguments: &[&str]) -> Server {
+    Server::start(&[&["--kubeconfig", api.kubeconfig().to_str().unwrap(), "--watch"], arguments].concat())
+}
+
+pub fn install_widgets(api: &ApiServer) {
+    api.apply(WIDGET_CRD);
+    api.kubectl(&["wait", "--for=condition=Established", "crd/widgets.example.org"]);
+}
+
+#[track_caller]
+pub fn wait_for(server: &Server, member: &str, query: &str, expected: Value) {
+    eventually(|| (json!(server.column(member, query)) == expected).then_some(()));
+}
+
+pub fn wait_until_ready(server: &Server) {
+    eventually(|| (server.get("/readyz").status == 200).then_some(()));
+}
+
+#[test]
+#[ignore = "needs an API server and promtool"]
+fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
+    let api = ApiServer::start();
+    api.kubectl(&["create", "secret", "generic", "hidden"]);
+    let server = watching(&api, &[]);
+    wait_until_ready(&server);
+    assert_eq!(server.column("cluster", "kind=Namespace&name=default"), ["local"]);
+    assert_eq!(server.json("/v1/summary?kind=Secret&kind=Event")["total"], 0);
+    server.post("/v1/resources?cluster=local", "").assert_refusal(409, "the watched cluster");
+
+    let mut events = server.events("?kind=Widget&cluster=local").map(|(_, event)| {
+        check_event(&event);
+        format!("{} {}", event["name"].as_str().unwrap(), event["state"].as_str().unwrap())
+    });
+    install_widgets(&api);
+    for (name, ready, event) in
+        [("a", "False", "a Offline"), ("a", "True", "a Online"), ("b", "True", "b Online")]
+    {
+        api.apply(&widget("default", name, ready).to_string());
+        assert_eq!(events.next().unwrap(), event);
+    }
+    api.kubectl(&["delete", "widget", "b"]);
+    assert_eq!(events.next().unwrap(), "b Deleted");
+
+    server.push([widget("default", "a", "True")]);
+    fs::write(server.path("rules.yaml"), stricter_rules()).unwrap();
+    assert_eq!(events.next().unwrap(), "a Warning");
+    assert_eq!(server.column("outdated", "kind=Widget"), [json!(null), json!(true)]);
+    drop(events);
+
+    let watch_up = r#"watch_up{group="example.org",kind="Widget"}"#;
+    api.pause();
+    wait_for(&server, "stale", "kind=Widget", json!([true, null]));
+    assert_eq!(server.json("/v1/summary?kind=Widget")["stale"]["Warning"], 1);
+    assert_eq!((server.metric(watch_up), server.get("/readyz").status), (Some(0.0), 200));
+    let metrics = server.get("/metrics").text;
+    promtool(&["check", "metrics"], &metrics);
+    let words =
+        include_str!("../../examples/deploy/alerts.yaml").split(|c: char| !c.is_alphabetic() && c != '_');
+    for name in words.filter(|word| word.starts_with("statelight_")) {
+        assert!(metrics.contains(&format!("# TYPE {name} ")), "the alerts use {name}");
+    }
+    api.resume();
+    wait_for(&server, "name", "stale=true", json!([]));
+    assert_eq!((server.metric(watch_up), server.metric("cluster_up")), (Some(1.0), Some(1.0)));
+
+    api.kubectl(&["delete", "crd", "widgets.example.org"]);
+    eventually(|| server.metric(watch_up).is_none().then_some(()));
+    assert_eq!(server.column("cluster", "kind=Widget"), [json!(null)]);
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn what_cannot_be_seen_is_said_and_what_went_unseen_is_swept() {
+    let api = ApiServer::start();
+    let grant =
+        || api.kubectl(&["create", "clusterrolebinding", "guest", "--clusterrole=view-maps", "--user=guest"]);
+    api.kubectl(&["create", "clusterrole", "view-maps", "--verb=list,watch", "--resource=configmaps"]);
+    grant();
+    for name in ["goes", "stays"] {
+        api.kubectl(&["create", "configmap", name]);
+    }
+    let server = watching(&api, &["cm,pods,widgets", "-n", "default", "--context", "guest"]);
+    wait_for(&server, "name", "", json!(["goes", "stays"]));
+    wait_until_ready(&server);
+    let watch = &server.json("/v1/status")["watch"];
+    assert_eq!(
+        json!([watch["problems"][0]["kind"], watch["problems"][0]["cause"]]),
+        json!(["Pod", "forbidden"])
+    );
+    assert!(watch["gaps"][0].as_str().unwrap().contains("widgets"), "{watch}");
+
+    let small = watching(&api, &["cm", "-n", "default", "--max-resources", "1"]);
+    wait_until_ready(&small);
+    assert_eq!(small.json("/v1/status")["watch"]["problems"][0]["cause"], "incomplete");
+
+    // The restart ends the watch, and without rights no other can begin.
+    api.kubectl(&["delete", "clusterrolebinding", "guest"]);
+    api.pause();
+    let early = watching(&api, &["cm"]);
+    eventually(|| early.json("/v1/status")["watch"]["error"].as_str().map(drop));
+    early.get("/readyz").assert_refusal(503, "not been listed");
+    api.resume();
+    wait_until_ready(&early);
+    api.kubectl(&["delete", "configmap", "goes"]);
+    assert_eq!(server.column("stale", ""), [true, true]);
+    grant();
+    wait_for(&server, "name", "stale=false", json!(["stays"]));
+    assert_eq!(server.json("/v1/summary")["total"], 1);
+}
