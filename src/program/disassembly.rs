@@ -6,6 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use super::{NodeId, Op, Places, Program, ScopeId, Slot, Step, TypedSlots};
 
 /// The name of every step and op.
+#[cfg(feature = "internals")]
 pub const OPCODES: &[&str] = &[
     "classify",
     "condition",
@@ -49,6 +50,7 @@ pub const OPCODES: &[&str] = &[
 ];
 
 /// The name of each instruction in `program`.
+#[cfg(feature = "internals")]
 pub fn opcodes(program: &Program) -> Vec<String> {
     let steps = program.steps.iter().map(|step| mnemonic(step));
     steps.chain(program.blocks.iter().flat_map(|block| &block.ops).map(|op| mnemonic(op))).collect()

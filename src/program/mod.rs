@@ -10,6 +10,7 @@ mod table;
 
 pub use code::{BlockId, Op, Places, Shape, Step, TypedSlots};
 pub use dictionary::{Dictionary, KEY_WIDTH};
+#[cfg(feature = "internals")]
 pub use disassembly::{OPCODES, opcodes};
 pub use outcome::{Branch, Evidence, Outcome, Piece, Property, REPORTED, Report};
 pub use plan::{Children, ELEMENT, LINK, Node, NodeId, Plan, ScopeId, Slot, Target};
