@@ -44,7 +44,7 @@ impl Rules {
     /// assert_eq!((error.file(), error.line()), ("rules", Some(1)));
     /// ```
     pub fn compile(yaml: &str) -> Result<Rules, Diagnostic> {
-        syntax::parse("rules", yaml).map(|parsed| Self::from_parsed([parsed]))
+        Self::from_sources([("rules", yaml)])
     }
 
     /// Compiles rule files, and folders of them. Earlier rule sets take precedence.
@@ -57,6 +57,35 @@ impl Rules {
     pub fn from_paths(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Rules, Diagnostic> {
         let files: Result<Vec<_>, _> = paths.into_iter().map(|path| syntax::load(path.as_ref())).collect();
         files.map(Self::from_parsed)
+    }
+
+    /// Compiles rule files given by name and text. A name is for errors, and its stem names unnamed rule sets.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::from_sources([("team/db.yaml", "resourceStatus: {states: {Online: {}}}")])?;
+    /// assert_eq!(rules.evaluator().evaluate("{}")?.rules(), Some("db"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_sources(
+        sources: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Rules, Diagnostic> {
+        let files = sources.into_iter().map(|(name, yaml)| syntax::parse(name.as_ref(), yaml.as_ref()));
+        files.collect::<Result<Vec<_>, _>>().map(Self::from_parsed)
+    }
+
+    /// The name and text of each file that holds a rule set, in order: what another process needs to
+    /// compile the same rules.
+    ///
+    /// ```
+    /// use statelight::Rules;
+    ///
+    /// let rules = Rules::from_paths(["examples/example-2.yaml"])?.then(&Rules::builtin());
+    /// assert_eq!(Rules::from_sources(rules.sources())?.disassemble(), rules.disassemble());
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
+    pub fn sources(&self) -> impl Iterator<Item = (&str, &str)> {
+        let files = self.rule_sets().chunk_by(|a, b| Arc::ptr_eq(&a.span.source, &b.span.source));
+        files.map(|sets| &sets[0].span.source).map(|source| (source.name.as_str(), source.text.as_str()))
     }
 
     /// The built-in packs: Kubernetes, the common operators, and a generic rule set for other kinds.
