@@ -47,7 +47,10 @@ def status(rng: random.Random) -> Json:
 
 
 def spec(rng: random.Random) -> Json:
-    settings = {f"{word}{n}": rng.choice([rng.randint(0, 9999), True, phrase(rng, 1, 3)]) for n, word in enumerate(rng.choices(WORDS, k=rng.randint(6, 24)))}
+    settings = {
+        f"{word}{n}": rng.choice([rng.randint(0, 9999), True, phrase(rng, 1, 3)])
+        for n, word in enumerate(rng.choices(WORDS, k=rng.randint(6, 24)))
+    }
     rules = [{"cidr": f"192.0.2.{rng.randint(0, 255)}/32", "ports": [80, 443]} for _ in range(rng.randint(1, 6))]
     return {"forProvider": {**settings, "rules": rules}, "providerConfigRef": {"name": "default"}}
 
@@ -62,7 +65,12 @@ def resource(rng: random.Random, index: int, shape: str) -> Json:
     if shape == "typical":
         result["spec"] = body = spec(rng)
         applied = json.dumps({"kind": "Instance", "spec": body}, separators=(",", ":"))
-        manager = {"fieldsType": "FieldsV1", "fieldsV1": owned_fields({"spec": body}), "manager": "provider", "time": timestamp(rng)}
+        manager = {
+            "fieldsType": "FieldsV1",
+            "fieldsV1": owned_fields({"spec": body}),
+            "manager": "provider",
+            "time": timestamp(rng),
+        }
         metadata.update(
             annotations={"kubectl.kubernetes.io/last-applied-configuration": applied + "\n"},
             creationTimestamp=timestamp(rng),

@@ -46,3 +46,7 @@ pub use syntax::{Diagnostic, Light};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustManual;

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod bench;
+mod completions;
 mod eval;
 mod examples;
 mod rule_errors;

@@ -1,6 +1,7 @@
 //! The `statelight` command.
 
 mod bench;
+mod completions;
 mod diff;
 mod disasm;
 mod eval;
@@ -70,6 +71,8 @@ enum Command {
 
     /// Print the slots, extraction plan and bytecode that rules compile to
     Disasm(disasm::Args),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
 
         Command::Bench(args) => bench::run(args),
         Command::Disasm(args) => disasm::run(args),
+        Command::Completions(args) => completions::run(args),
     };
     ExitCode::from(result.unwrap_or_else(|error| exit::failure(&error)) as u8)
 }

@@ -1,0 +1,97 @@
+//! Judging resources.
+
+use std::ffi::c_char;
+use std::mem::{self, MaybeUninit};
+use std::time::{Duration, UNIX_EPOCH};
+
+use crate::arguments::{required, slice};
+use crate::error::{Error, guard};
+use crate::rules::Rules;
+use crate::verdict::{STATELIGHT_EVERYTHING, Store, Verdict};
+
+/// Judges resources, one at a time. Make one for each thread, and keep it.
+pub struct Evaluator {
+    evaluator: statelight::Evaluator,
+    store: Store,
+    /// Stays set after a panic, since half-updated scratch space could give a wrong verdict.
+    is_busy: bool,
+}
+
+/// An evaluator that reads the clock, is not strict, and takes resources of up to 64 MiB.
+#[unsafe(no_mangle)]
+pub extern "C" fn statelight_evaluator_new(
+    rules: Option<&Rules>,
+    error: Option<&mut MaybeUninit<Box<Error>>>,
+) -> Option<Box<Evaluator>> {
+    guard(error, || {
+        let evaluator = required(rules, "rules")?.rules.evaluator();
+        Ok(Box::new(Evaluator { evaluator, store: Store::default(), is_busy: false }))
+    })
+}
+
+/// Fixes the time that rules see, in microseconds since 1970, or with NULL goes back to the clock.
+/// Returns false if `evaluator` is NULL or the system cannot hold that time.
+#[unsafe(no_mangle)]
+pub extern "C" fn statelight_evaluator_set_now(evaluator: Option<&mut Evaluator>, now: Option<&i64>) -> bool {
+    let Some(&now) = now else { return configure(evaluator, |evaluator| evaluator.set_now(None)) };
+    let distance = Duration::from_micros(now.unsigned_abs());
+    let time = if now < 0 { UNIX_EPOCH.checked_sub(distance) } else { UNIX_EPOCH.checked_add(distance) };
+    time.is_some() && configure(evaluator, |evaluator| evaluator.set_now(time))
+}
+
+/// Checks all of each resource's JSON, not just the parts that rules read. Returns false if `evaluator` is NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn statelight_evaluator_set_strict(evaluator: Option<&mut Evaluator>, strict: bool) -> bool {
+    configure(evaluator, |evaluator| evaluator.set_strict(strict))
+}
+
+/// Refuses a resource of more than `bytes`, and always one of 1 GiB. Returns false if `evaluator` is NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn statelight_evaluator_set_max_size(evaluator: Option<&mut Evaluator>, bytes: usize) -> bool {
+    configure(evaluator, |evaluator| evaluator.set_max_size(bytes))
+}
+
+fn configure(
+    handle: Option<&mut Evaluator>,
+    set: impl FnOnce(&mut statelight::Evaluator) -> &mut statelight::Evaluator,
+) -> bool {
+    guard(None, || Ok(set(&mut required(handle, "evaluator")?.evaluator))).is_some()
+}
+
+/// Judges one JSON object. `fields` is `STATELIGHT_STATE_ONLY`, or the other flags joined with `|`.
+///
+/// The verdict belongs to the evaluator, and is valid until that judges again or is freed. It does not
+/// point into `json`.
+///
+/// # Safety
+/// `json` points to `length` bytes, which are not those of this evaluator's last verdict. It needs no NUL
+/// at the end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn statelight_evaluate<'a>(
+    evaluator: Option<&'a mut Evaluator>,
+    json: *const c_char,
+    length: usize,
+    fields: u32,
+    error: Option<&mut MaybeUninit<Box<Error>>>,
+) -> Option<&'a Verdict> {
+    guard(error, || {
+        let Evaluator { evaluator, store, is_busy } = required(evaluator, "evaluator")?;
+        // SAFETY: the caller vouches for `length` bytes, which are read only during this call.
+        let json: &[u8] = unsafe { slice(json.cast(), length, "json") }?;
+        if fields & !STATELIGHT_EVERYTHING != 0 {
+            return Err(Error::argument(format!("`fields` has an unknown flag: {fields:#x}")));
+        }
+        if mem::replace(is_busy, true) {
+            return Err(Error::internal("an earlier call on this evaluator did not finish"));
+        }
+        let verdict = evaluator.evaluate(json).map(|verdict| store.keep(verdict, fields));
+        *is_busy = false;
+        Ok(verdict?)
+    })
+}
+
+/// Frees an evaluator and its verdict.
+#[unsafe(no_mangle)]
+pub extern "C" fn statelight_evaluator_free(evaluator: Option<Box<Evaluator>>) {
+    drop(evaluator);
+}

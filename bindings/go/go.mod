@@ -1,0 +1,3 @@
+module statelight
+
+go 1.24

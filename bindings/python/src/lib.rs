@@ -1,0 +1,15 @@
+//! `statelight._native`: the part of the Python package that needs Rust. `statelight/_native.pyi` has its types.
+
+mod capsule;
+mod engine;
+mod rows;
+mod verdicts;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{capsule::Column, engine::Engine};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
