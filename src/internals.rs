@@ -47,3 +47,13 @@ impl FilledSlots {
         .light
     }
 }
+
+/// `Rules::diff` with another budget.
+pub fn diff_within(old: &Rules, new: &Rules, now: std::time::SystemTime, steps: u64) -> crate::Diff {
+    old.diff_within(new, now, steps)
+}
+
+/// `Rules::lint` with another budget.
+pub fn lint_within(rules: &Rules, steps: u64) -> Vec<crate::Finding> {
+    rules.lint_within(steps)
+}

@@ -6,7 +6,6 @@ mod diff;
 mod explain;
 mod lint;
 mod logic;
-mod shrink;
 mod walk;
 
 pub use diff::{Change, Diff};

@@ -12,7 +12,7 @@ use crate::syntax::ast::RuleSet;
 use crate::syntax::{Diagnostic, Span};
 
 /// The steps of work that the proofs about one rule set may take, and those about the order of all.
-const BUDGET: u64 = 200_000_000;
+const BUDGET: u64 = 100_000_000;
 
 /// A warning or a note from [`Rules::lint`].
 #[derive(Clone, Debug)]
@@ -74,10 +74,14 @@ impl Rules {
     /// # Ok::<(), statelight::Diagnostic>(())
     /// ```
     pub fn lint(&self) -> Vec<Finding> {
+        self.lint_within(BUDGET)
+    }
+
+    pub(crate) fn lint_within(&self, steps: u64) -> Vec<Finding> {
         let rule_sets: Vec<&RuleSet> = self.rule_sets().iter().map(|rule_set| &**rule_set).collect();
-        let unreachable = reach::unreachable(&rule_sets, &Budget::new(BUDGET));
+        let unreachable = reach::unreachable(&rule_sets, &Budget::new(steps));
         let findings = rule_sets.into_iter().zip(unreachable).flat_map(|(rule_set, unreachable)| {
-            let mut findings = dead_groups::dead_groups(rule_set, &Budget::new(BUDGET));
+            let mut findings = dead_groups::dead_groups(rule_set, &Budget::new(steps));
             findings.extend(unreachable);
             findings.extend(spelling::suspicious(rule_set));
             findings.extend(notes::notes(rule_set));

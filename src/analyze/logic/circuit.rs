@@ -7,8 +7,6 @@ use std::rc::Rc;
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
-/// A circuit with more clauses is given up, which bounds memory.
-const MOST_CLAUSES: u64 = 1_500_000;
 /// What a clause or a gate costs, in steps. A step is about one propagation in the solver.
 const CLAUSE_STEPS: u64 = 8;
 /// The least that a conflict costs.
@@ -83,22 +81,23 @@ pub struct Circuit {
     /// The solver's literal for each `Bit` that is not a negation.
     variables: Vec<Lit>,
     gates: HashMap<Vec<Bit>, Bit>,
-    clauses: u64,
+    /// Without room for another clause, the circuit is given up. This bounds memory.
+    room: u64,
     pub budget: Budget,
 }
 
 impl Circuit {
-    pub fn new(budget: &Budget) -> Self {
+    pub fn new(room: u64, budget: &Budget) -> Self {
         let meter = Meter { budget: budget.clone(), conflict_steps: CONFLICT_STEPS };
         let mut solver = Solver::new(SolverOpts::default(), meter);
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
-        Self { solver, variables: vec![truth], gates: HashMap::new(), clauses: 0, budget: budget.clone() }
+        Self { solver, variables: vec![truth], gates: HashMap::new(), room, budget: budget.clone() }
     }
 
     /// Once this is so, builders may stop short, and nothing is answered any more.
     pub fn is_abandoned(&self) -> bool {
-        self.clauses > MOST_CLAUSES || self.budget.is_spent()
+        self.room == 0 || self.budget.is_spent()
     }
 
     /// A new variable, which the solver tries as false first.
@@ -123,7 +122,7 @@ impl Circuit {
         if bits.contains(&TRUE) || self.is_abandoned() {
             return;
         }
-        self.clauses += 1;
+        self.room -= 1;
         self.budget.spend(CLAUSE_STEPS + bits.len() as u64);
         let mut literals = bits.iter().map(|&bit| self.literal(bit)).collect();
         self.solver.add_clause_reuse(&mut literals);

@@ -33,6 +33,14 @@ const MISSING: Kinds = Kinds {
     exists: FALSE,
 };
 
+/// The most that an encoding may have.
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// Slots of one node.
+    pub width: usize,
+    pub clauses: u64,
+}
+
 /// Assumptions that narrow the models. With none of them, every real resource has a model.
 #[derive(Clone, Copy)]
 pub struct Modes {
@@ -74,11 +82,11 @@ pub struct Encoding<'a> {
 
 impl<'a> Encoding<'a> {
     /// Encodes `roots` again and again, until the shape has room for all that they ask of it.
-    pub fn new(formulas: &'a Formulas, roots: &[FormulaId], width: usize, budget: &Budget) -> Self {
-        let (mut shape, mut stand_ins) = (Shape::new(width), HashMap::new());
+    pub fn new(formulas: &'a Formulas, roots: &[FormulaId], size: Size, budget: &Budget) -> Self {
+        let (mut shape, mut stand_ins) = (Shape::new(size.width), HashMap::new());
         loop {
             shape.start_pass();
-            let mut circuit = Circuit::new(budget);
+            let mut circuit = Circuit::new(size.clauses, budget);
             let [exact, concrete, single] = [(); 3].map(|()| circuit.variable());
             circuit.implies(concrete, exact);
             let mut pass = Encoding {

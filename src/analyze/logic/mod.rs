@@ -24,12 +24,16 @@ use serde_json::Value;
 pub use self::circuit::{Answer, Bit, Budget, Circuit, FALSE, TRUE};
 use self::domains::Domains;
 pub use self::domains::Setting;
-use self::encoding::Encoding;
+use self::encoding::{Encoding, Size};
 pub use self::formula::{FormulaId, Formulas};
 use self::model::Model;
 
-/// How many children a container is given, in turn. Narrow shapes settle most goals, and cost far less.
-const WIDTHS: [usize; 3] = [3, 12, 48];
+/// The encodings that are tried, in turn. The narrow one settles most goals, and costs far less.
+const SIZES: [Size; 3] = [
+    Size { width: 3, clauses: 1_500_000 },
+    Size { width: 12, clauses: 500_000 },
+    Size { width: 48, clauses: 500_000 },
+];
 /// How many models of one width are written out, in case the engine disagrees with some.
 const ATTEMPTS: usize = 8;
 
@@ -71,7 +75,7 @@ impl<'a> Prover<'a> {
             if self.levels.last().is_some_and(is_final) {
                 return None;
             }
-            let encoding = Encoding::new(self.formulas, &self.roots, *WIDTHS.get(index)?, &self.budget);
+            let encoding = Encoding::new(self.formulas, &self.roots, *SIZES.get(index)?, &self.budget);
             self.levels.push(Level { encoding, domains: None });
         }
         self.levels.get_mut(index)

@@ -60,7 +60,8 @@ impl Surroundings {
         });
         let ends =
             [self.times.first().map(|first| first - SECOND), self.times.last().map(|last| last + SECOND)];
-        let near = between.chain(self.times.iter().copied()).chain(ends.into_iter().flatten());
+        // Where several would do, the last is preferred.
+        let near = self.times.iter().copied().chain(ends.into_iter().flatten()).chain(between);
         [lasting.map(String::from).into(), near.filter_map(spelled_time).collect()]
     }
 }

@@ -1,0 +1,91 @@
+//! Rule sets as lists of formulas, and questions about an old and a new list.
+
+use std::collections::BTreeSet;
+
+use crate::analyze::logic::{Among, Answer, Bit, Budget, Circuit, FormulaId, Formulas, Goal, Prover};
+use crate::analyze::walk::state_groups;
+use crate::syntax::Light;
+use crate::syntax::ast::{Fallback, RuleSet};
+
+/// A state and its light.
+pub type Outcome = (String, Light);
+
+/// An old and a new outcome.
+pub type Pair = [Outcome; 2];
+
+/// The first formula that holds gives the outcome.
+pub type Decisions = Vec<(FormulaId, Outcome)>;
+
+pub fn decisions(formulas: &mut Formulas, rule_set: &RuleSet) -> Decisions {
+    let when = formulas.when(rule_set);
+    let groups = state_groups(rule_set).map(|(state, group)| {
+        let holds = formulas.group(rule_set, group);
+        (formulas.all([when, holds]), (state.name.clone(), state.light))
+    });
+    let mut list: Decisions = groups.collect();
+    if let Fallback::State(state) = &rule_set.fallback {
+        list.push((when, (state.name.clone(), state.light)));
+    }
+    list
+}
+
+/// An old and a new list, on the resources for which `context` holds.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Contest {
+    pub lists: [Decisions; 2],
+    pub context: FormulaId,
+}
+
+impl Contest {
+    pub fn prover<'a>(&self, formulas: &'a Formulas, budget: &Budget) -> Prover<'a> {
+        let roots = self.lists.iter().flatten().map(|(formula, _)| *formula).chain([self.context]);
+        Prover::new(formulas, roots.collect(), budget)
+    }
+
+    /// The outcomes of one list. `None` stands for no formula holding.
+    fn outcomes(&self, side: usize) -> BTreeSet<Option<&Outcome>> {
+        self.lists[side].iter().map(|(_, outcome)| Some(outcome)).chain([None]).collect()
+    }
+
+    fn gives(&self, circuit: &mut Circuit, roots: &[Bit], side: usize, outcome: Option<&Outcome>) -> Bit {
+        let list = &self.lists[side];
+        let (decides, none) =
+            circuit.firsts(roots[side * self.lists[0].len()..][..list.len()].iter().copied());
+        let Some(outcome) = outcome else { return none };
+        circuit.or(decides.into_iter().zip(list).filter(|(_, entry)| entry.1 == *outcome).map(|(bit, _)| bit))
+    }
+
+    /// That the old list gives `old`, and the new one gives `new` or, unless `wanted`, does not.
+    pub fn goal(&self, [old, new]: [Option<&Outcome>; 2], wanted: bool) -> impl Goal {
+        move |circuit: &mut Circuit, roots: &[Bit]| {
+            let (old, new) = (self.gives(circuit, roots, 0, old), self.gives(circuit, roots, 1, new));
+            vec![roots[roots.len() - 1], old, if wanted { new } else { !new }]
+        }
+    }
+
+    /// The pairs of different outcomes that are `worth` asking about and cannot be ruled out.
+    /// `None` if the prover gave up.
+    pub fn suspects(
+        &self,
+        prover: &mut Prover,
+        worth: impl Fn([Option<&Outcome>; 2]) -> bool,
+    ) -> Option<Vec<[Option<Outcome>; 2]>> {
+        let (mut suspects, news) = (Vec::new(), self.outcomes(1));
+        for old in self.outcomes(0) {
+            let pairs: Vec<_> = news
+                .iter()
+                .map(|&new| [old, new])
+                .filter(|&pair| pair[0] != pair[1] && worth(pair))
+                .collect();
+            let mut may_be = |goal| prover.refute(Among::All, goal) != Answer::Impossible;
+            if !pairs.is_empty() && may_be(self.goal([old, old], false)) {
+                let possible = pairs.into_iter().filter(|&pair| may_be(self.goal(pair, true)));
+                suspects.extend(possible.map(|pair| pair.map(|outcome| outcome.cloned())));
+            }
+            if prover.is_abandoned() {
+                return None;
+            }
+        }
+        Some(suspects)
+    }
+}

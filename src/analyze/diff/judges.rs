@@ -1,0 +1,47 @@
+//! The two real programs, which have the last word on a witness.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde_json::Value;
+
+use super::decisions::Pair;
+use super::shrink::shrink;
+use crate::Evaluator;
+use crate::analyze::logic::Budget;
+
+/// What it costs to run a resource through both programs, besides a step for each byte.
+const RUN_STEPS: u64 = 100;
+
+pub struct Judges {
+    pub evaluators: [Evaluator; 2],
+    pub now: SystemTime,
+    pub budget: Budget,
+}
+
+impl Judges {
+    /// The resource, cut down, if it gets this pair of outcomes.
+    pub fn witness(&mut self, mut resource: Value, pair: &Pair) -> Option<Value> {
+        self.shows(&resource, pair).then_some(())?;
+        shrink(&mut resource, &mut |smaller| !self.budget.is_spent() && self.shows(smaller, pair));
+        Some(resource)
+    }
+
+    fn shows(&mut self, resource: &Value, pair: &Pair) -> bool {
+        let json = resource.to_string();
+        self.budget.spend(RUN_STEPS + json.len() as u64);
+        self.evaluators.iter_mut().zip(pair).all(|(evaluator, (state, light))| {
+            let verdict = evaluator.set_now(Some(self.now)).evaluate(&json);
+            verdict.is_ok_and(|verdict| verdict.state() == state && verdict.light() == *light)
+        })
+    }
+
+    /// Whether a verdict on the resource changes at some time, past or future.
+    pub fn reads_clock(&mut self, resource: &Value) -> bool {
+        self.evaluators.iter_mut().any(|evaluator| {
+            [UNIX_EPOCH, self.now].into_iter().any(|time| {
+                let verdict = evaluator.set_now(Some(time)).evaluate_value(resource);
+                verdict.is_ok_and(|verdict| verdict.next_change().is_some())
+            })
+        })
+    }
+}

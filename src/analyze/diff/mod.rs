@@ -1,0 +1,109 @@
+//! What an edit to rules changes, over all resources.
+
+mod decisions;
+mod judges;
+mod search;
+mod shrink;
+
+use std::time::SystemTime;
+
+use serde_json::Value;
+
+use self::decisions::Outcome;
+use super::logic::Budget;
+use crate::Rules;
+use crate::syntax::Light;
+
+/// The steps of work that one comparison may take.
+const BUDGET: u64 = 200_000_000;
+
+/// How two sets of rules differ. [`Rules::diff`] makes one.
+#[derive(Clone, Debug)]
+pub struct Diff {
+    changes: Vec<Change>,
+    is_out_of_budget: bool,
+}
+
+impl Diff {
+    /// Whether it is proved that both give every resource, at any time, the same state and light.
+    pub fn is_equivalent(&self) -> bool {
+        self.changes.is_empty() && !self.is_out_of_budget
+    }
+
+    /// Each pair of an old and a new state that is shown to occur, or could not be ruled out.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// Whether the work was cut short, so that there may be more changes than those listed.
+    pub fn is_out_of_budget(&self) -> bool {
+        self.is_out_of_budget
+    }
+}
+
+/// A pair of an old and a new state, with a resource that shows it if one was found.
+#[derive(Clone, Debug)]
+pub struct Change {
+    old: Outcome,
+    new: Outcome,
+    resource: Option<Value>,
+    now: Option<SystemTime>,
+}
+
+impl Change {
+    /// The state under the old rules.
+    pub fn old_state(&self) -> &str {
+        &self.old.0
+    }
+
+    /// The light under the old rules.
+    pub fn old_light(&self) -> Light {
+        self.old.1
+    }
+
+    /// The state under the new rules.
+    pub fn new_state(&self) -> &str {
+        &self.new.0
+    }
+
+    /// The light under the new rules.
+    pub fn new_light(&self) -> Light {
+        self.new.1
+    }
+
+    /// A small resource that both rules were run on, with these results. With `None`, the change
+    /// is neither shown nor ruled out.
+    pub fn resource(&self) -> Option<&Value> {
+        self.resource.as_ref()
+    }
+
+    /// The time at which the resource shows the change, if its states depend on the clock.
+    pub fn now(&self) -> Option<SystemTime> {
+        self.now
+    }
+}
+
+impl Rules {
+    /// Compares these rules with `new` over all resources and times, by state and light.
+    /// Resources that show a change do so at the time `now`.
+    ///
+    /// ```
+    /// use statelight::Rules;
+    ///
+    /// let old = Rules::compile("resourceStatus: {states: {Online: {.ready: above(2)}}}")?;
+    /// let new = Rules::compile("resourceStatus: {states: {Online: {.ready: atLeast(3)}}}")?;
+    /// let diff = old.diff(&new, std::time::SystemTime::now());
+    /// assert!(!diff.is_equivalent());
+    /// let [change] = diff.changes() else { panic!() };
+    /// assert_eq!((change.old_state(), change.new_state()), ("Online", "Unknown"));
+    /// assert_eq!(change.resource(), Some(&serde_json::json!({"ready": 2.5})));
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
+    pub fn diff(&self, new: &Rules, now: SystemTime) -> Diff {
+        self.diff_within(new, now, BUDGET)
+    }
+
+    pub(crate) fn diff_within(&self, new: &Rules, now: SystemTime, steps: u64) -> Diff {
+        search::search([self, new], now, &Budget::new(steps))
+    }
+}

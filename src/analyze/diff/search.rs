@@ -1,0 +1,130 @@
+//! Goes through the classes of resources, settling each pair of an old and a new state.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::time::SystemTime;
+
+use serde_json::Value;
+
+use super::decisions::{Contest, Decisions, Outcome, Pair, decisions};
+use super::judges::Judges;
+use super::{Change, Diff};
+use crate::Rules;
+use crate::analyze::classes::{Class, chain, classes, membership};
+use crate::analyze::logic::{Answer, Budget, Formulas, Setting};
+use crate::syntax::Light;
+use crate::syntax::ast::RuleSet;
+
+pub fn search(rules: [&Rules; 2], now: SystemTime, budget: &Budget) -> Diff {
+    let rule_sets: Vec<&RuleSet> =
+        rules.iter().flat_map(|rules| rules.rule_sets()).map(|set| &**set).collect();
+    let Some(classes) = classes(&rule_sets, budget) else {
+        return Diff { changes: Vec::new(), is_out_of_budget: true };
+    };
+    let chains_of = |class: &Class| {
+        let (old, new) =
+            class.takers.split_at(class.takers.partition_point(|&set| set < rules[0].rule_sets().len()));
+        [old, new].map(|takers| chain(&rule_sets, takers.iter().copied()))
+    };
+    let mut search = Search {
+        formulas: Formulas::default(),
+        judges: Judges { evaluators: rules.map(Rules::evaluator), now, budget: budget.clone() },
+        edits: HashMap::new(),
+        shown: BTreeMap::new(),
+        open: BTreeSet::new(),
+        is_out_of_budget: false,
+    };
+    let lowered: Vec<_> =
+        rule_sets.iter().map(|rule_set| decisions(&mut search.formulas, rule_set)).collect();
+    let otherwise = vec![(search.formulas.all([]), (Light::Unknown.to_string(), Light::Unknown))];
+    let mut seen = HashSet::new();
+    for class in &classes {
+        let chains = chains_of(class);
+        let lists = chains
+            .each_ref()
+            .map(|chain| chain.iter().map(|&set| &lowered[set]).chain([&otherwise]).collect::<Vec<_>>());
+        if lists[0] == lists[1] || !seen.insert(chains.clone()) {
+            continue;
+        }
+        let news = search.news(&lists);
+        if news.as_ref().is_none_or(|news| !news.is_empty()) {
+            let context = membership(&mut search.formulas, &rule_sets, &classes, &chains.concat(), |class| {
+                chains_of(class).concat()
+            });
+            search.class(class, &Contest { lists: lists.map(|list| joined(&list)), context }, news.as_ref());
+        }
+    }
+    search.finish()
+}
+
+fn joined(lists: &[&Decisions]) -> Decisions {
+    lists.iter().copied().flatten().cloned().collect()
+}
+
+struct Search {
+    formulas: Formulas,
+    judges: Judges,
+    /// What edited rule sets may do to a resource, whichever others stand around them.
+    edits: HashMap<Contest, Option<Vec<[Option<Outcome>; 2]>>>,
+    shown: BTreeMap<Pair, Value>,
+    /// Pairs that some class could not settle.
+    open: BTreeSet<Pair>,
+    is_out_of_budget: bool,
+}
+
+impl Search {
+    /// The pairs without a witness that two chains might give, going only by the rule sets in which they differ.
+    /// One edit is often in the chains of many classes, and this spares most of them. `None` means any.
+    fn news(&mut self, [old, new]: &[Vec<&Decisions>; 2]) -> Option<BTreeSet<Pair>> {
+        let shared_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+        let ((old, rest), new) = (old.split_at(old.len() - shared_end), &new[..new.len() - shared_end]);
+        let shared_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let lists = [old, new].map(|list| joined(&list[shared_start..]));
+        let contest = Contest { lists, context: self.formulas.all([]) };
+        let suspects = self.edits.entry(contest).or_insert_with_key(|contest| {
+            contest.suspects(&mut contest.prover(&self.formulas, &self.judges.budget), |_| true)
+        });
+        let later: BTreeSet<_> = rest.iter().copied().flatten().map(|(_, outcome)| outcome).collect();
+        let pairs = suspects.as_ref()?.iter().flat_map(|pair| {
+            let [olds, news] = pair
+                .each_ref()
+                .map(|outcome| outcome.as_ref().map_or_else(|| later.clone(), |one| [one].into()));
+            olds.into_iter()
+                .flat_map(move |old| news.clone().into_iter().map(move |new| [old.clone(), new.clone()]))
+        });
+        Some(pairs.filter(|pair| pair[0] != pair[1] && !self.shown.contains_key(pair)).collect())
+    }
+
+    /// Settles the pairs of outcomes among the resources of one class.
+    fn class(&mut self, class: &Class, contest: &Contest, news: Option<&BTreeSet<Pair>>) {
+        let mut prover = contest.prover(&self.formulas, &self.judges.budget);
+        let is_news =
+            |pair: Pair| !self.shown.contains_key(&pair) && news.is_none_or(|news| news.contains(&pair));
+        let suspects = contest.suspects(&mut prover, |[old, new]| {
+            old.zip(new).is_some_and(|(old, new)| is_news([old.clone(), new.clone()]))
+        });
+        self.is_out_of_budget |= suspects.is_none();
+        let identity = [("apiVersion", class.api_version.as_deref()), ("kind", class.kind.as_deref())];
+        let setting = Setting { now: self.judges.now, identity };
+        for pair in suspects.into_iter().flatten().filter_map(|[old, new]| Some([old?, new?])) {
+            let answer = prover.find(&setting, contest.goal(pair.each_ref().map(Some), true), |resource| {
+                let witness = self.judges.witness(resource, &pair);
+                witness.map(|witness| self.shown.insert(pair.clone(), witness)).is_some()
+            });
+            if answer == Answer::Undecided {
+                self.is_out_of_budget |= prover.is_abandoned() || self.judges.budget.is_spent();
+                self.open.insert(pair);
+            }
+        }
+    }
+
+    fn finish(mut self) -> Diff {
+        self.open.retain(|pair| !self.shown.contains_key(pair));
+        let shown = self.shown.into_iter().map(|(pair, resource)| (pair, Some(resource)));
+        let changes =
+            shown.chain(self.open.into_iter().map(|pair| (pair, None))).map(|([old, new], resource)| {
+                let reads_clock = resource.as_ref().is_some_and(|resource| self.judges.reads_clock(resource));
+                Change { old, new, resource, now: reads_clock.then_some(self.judges.now) }
+            });
+        Diff { changes: changes.collect(), is_out_of_budget: self.is_out_of_budget }
+    }
+}

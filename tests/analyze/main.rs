@@ -1,0 +1,15 @@
+//! `explain`, `lint` and `diff`.
+
+#[cfg(feature = "cli")]
+#[path = "../cli/support.rs"]
+#[allow(dead_code, reason = "shared with the tests of the other commands")]
+mod binary;
+#[cfg(feature = "cli")]
+mod commands;
+mod diff;
+mod explain;
+mod generate;
+mod lint;
+mod packs;
+mod properties;
+mod support;

@@ -1,0 +1,134 @@
+//! The proofs against brute force: each small rule set is run on thousands of resources.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use statelight::internals::{diff_within, lint_within};
+use statelight::{Light, Rules};
+
+use crate::generate::{Draft, Generator};
+use crate::support::{checked, effort, is_shown_to_differ, now, outcome, rules};
+
+/// A small budget keeps the cases quick, and some run out of it, which must not forge a proof either.
+const STEPS: u64 = 2_000_000;
+
+/// `ANALYSIS_SEED` is the first seed; each case takes the next.
+fn generators(cases: u64) -> impl Iterator<Item = Generator> {
+    let first = std::env::var("ANALYSIS_SEED").map_or(0, |seed| seed.parse().unwrap());
+    (first..first + cases).map(|seed| Generator(Rng::with_seed(seed)))
+}
+
+fn resources() -> Vec<String> {
+    let mut generator = Generator(Rng::with_seed(u64::MAX));
+    (0..effort(400, 2000)).map(|_| generator.resource()).collect()
+}
+
+fn outcomes(rules: &Rules, resources: &[String]) -> Vec<(String, Light)> {
+    let mut evaluator = rules.evaluator();
+    resources.iter().map(|json| outcome(evaluator.set_now(Some(now())), json)).collect()
+}
+
+fn joined(drafts: &[Draft]) -> String {
+    drafts.iter().map(Draft::body).collect::<Vec<_>>().join("\n---\n")
+}
+
+#[test]
+fn diff_rules_out_no_change_that_a_resource_shows() {
+    let (resources, cases) = (resources(), effort(60, 1000));
+    let (mut equivalent, mut different) = (0, 0);
+    for mut generator in generators(cases) {
+        let paths = generator.vocabulary();
+        let mut drafts: Vec<_> =
+            (0..1 + generator.0.usize(..4) / 3).map(|_| generator.draft(&paths)).collect();
+        let old = joined(&drafts);
+        drafts[0] = generator.edited(&drafts[0], &paths);
+        let new = joined(&drafts);
+        let [old_rules, new_rules] = [&old, &new].map(|body| rules(body));
+        let diff = checked(diff_within(&old_rules, &new_rules, now(), STEPS), &old_rules, &new_rules);
+        let listed: BTreeSet<_> =
+            diff.changes().iter().map(|change| (change.old_state(), change.new_state())).collect();
+        let [before, after] = [&old_rules, &new_rules].map(|rules| outcomes(rules, &resources));
+        for ((before, after), json) in before.iter().zip(&after).zip(&resources) {
+            let is_known =
+                before == after || diff.is_out_of_budget() || listed.contains(&(&before.0, &after.0));
+            assert!(is_known, "{json} goes from {before:?} to {after:?}:\n{old}\n\n{new}");
+        }
+        equivalent += u64::from(diff.is_equivalent());
+        different += u64::from(is_shown_to_differ(&diff));
+    }
+    println!(
+        "of {cases} edits, {equivalent} are proved to change nothing, and {different} are shown to change a state"
+    );
+    assert!(equivalent > cases / 8 && different > cases / 4 && equivalent + different > cases * 3 / 4);
+}
+
+#[test]
+fn no_resource_belies_a_warning() {
+    let (resources, mut codes) = (resources(), BTreeSet::new());
+    for mut generator in generators(effort(60, 1000)) {
+        let paths = generator.vocabulary();
+        let drafts = [generator.draft(&paths), generator.draft(&paths)];
+        let body = joined(&drafts);
+        let all = rules(&body);
+        let mut evaluator = all.evaluator();
+        evaluator.set_now(Some(now()));
+        for finding in lint_within(&all, STEPS).iter().filter(|finding| finding.is_warning()) {
+            let (code, place) = (finding.code(), finding.diagnostic());
+            let line = place.line().unwrap();
+            // Each rule set has five lines before its groups, and one after them.
+            let second_line = drafts[0].groups.len().max(1) + 7;
+            let (set, first_line) = if line < second_line { (0, 1) } else { (1, second_line) };
+            let (draft, text) =
+                (&drafts[set], place.excerpt().map(|(text, range)| &text[..range.start]).unwrap());
+            let is_inner = text.rsplit('\n').next().unwrap().contains('(');
+            let group = (line - first_line).checked_sub(5).filter(|_| !is_inner);
+            let only = |groups| {
+                outcomes(&rules(&Draft { groups, default: "Unknown", ..draft.clone() }.body()), &resources)
+            };
+            let is_true = match (code, group) {
+                ("unreachable", _) => {
+                    let name = all.groups().last().unwrap().rules();
+                    set == 1
+                        && resources
+                            .iter()
+                            .all(|json| evaluator.evaluate(json).unwrap().rules() != Some(name))
+                }
+                ("contradiction", Some(index)) => {
+                    only(vec![draft.groups[index].clone()]).iter().all(|(state, _)| state == "Unknown")
+                }
+                ("shadowed", Some(index)) => {
+                    let mut groups = draft.groups.clone();
+                    groups[index].0 = "Marked";
+                    only(groups).iter().all(|(state, _)| state != "Marked")
+                }
+                ("redundant", Some(index)) => {
+                    let mut fewer = draft.clone();
+                    fewer.groups.remove(index);
+                    outcomes(&rules(&fewer.body()), &resources) == outcomes(&rules(&draft.body()), &resources)
+                }
+                _ => continue,
+            };
+            assert!(is_true, "{code} at line {line} is false:\n{body}");
+            codes.insert(code);
+        }
+    }
+    assert_eq!(Vec::from_iter(codes), ["contradiction", "redundant", "shadowed", "unreachable"]);
+}
+
+#[test]
+fn an_explanation_ends_at_the_group_that_decided() {
+    for mut generator in generators(effort(60, 1000)) {
+        let paths = generator.vocabulary();
+        let (body, json) = (generator.draft(&paths).body(), generator.resource());
+        let rules = rules(&body);
+        let mut evaluator = rules.evaluator();
+        let decider = evaluator.set_now(Some(now())).evaluate(&json).unwrap().group();
+        let expected = decider.map(|index| format!("line {}: holds", rules.groups()[index].line()));
+        let explanation = rules.explain(json.as_bytes(), Some(now())).unwrap().to_string();
+        let found = explanation
+            .lines()
+            .find(|line| line.ends_with(": holds"))
+            .and_then(|line| line.split(", ").last());
+        assert_eq!(found, expected.as_deref(), "{json}\n{body}\n{explanation}");
+    }
+}
