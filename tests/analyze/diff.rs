@@ -179,3 +179,9 @@ fn whenever_the_budget_runs_out_nothing_is_claimed() {
     assert!(diffs.iter().all(|diff| is_shown_to_differ(diff) || diff.is_out_of_budget()));
     assert!(diffs[0].is_out_of_budget() && is_shown_to_differ(&diffs[59]));
 }
+
+#[test]
+fn finds_the_one_changed_number_among_many() {
+    let codes = |last: usize| online(&format!(".code: {:?}", Vec::from_iter((0..600).chain([last]))));
+    assert_eq!(changes(&codes(599), &codes(700)), WIDER);
+}

@@ -59,7 +59,7 @@ fn diff_rules_out_no_change_that_a_resource_shows() {
     println!(
         "of {cases} edits, {equivalent} are proved to change nothing, and {different} are shown to change a state"
     );
-    assert!(equivalent > cases / 8 && different > cases / 4 && equivalent + different > cases * 3 / 4);
+    assert!(equivalent > cases / 8 && different > cases / 4 && equivalent + different > cases * 2 / 3);
 }
 
 #[test]

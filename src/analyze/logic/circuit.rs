@@ -12,6 +12,12 @@ const CLAUSE_STEPS: u64 = 8;
 /// The least that a conflict costs.
 const CONFLICT_STEPS: u64 = 400;
 
+/// A larger formula misses the cache: each so many clauses add a step to a propagation, up to a limit.
+const CLAUSES_A_STEP: u64 = 40_000;
+const MOST_PROPAGATION_STEPS: u64 = 8;
+/// Looking for a witness is given up after this many conflicts. To show that there is none would prove nothing.
+const WISHING_CONFLICTS: u64 = 2_000;
+
 /// Steps of work that are left, shared by clones. It never reads the clock, so answers repeat.
 #[derive(Clone)]
 pub struct Budget(Rc<Cell<u64>>);
@@ -34,17 +40,19 @@ impl Budget {
 struct Meter {
     budget: Budget,
     conflict_steps: u64,
+    conflicts_left: u64,
 }
 
 impl Callbacks for Meter {
     fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
         self.budget.spend(self.conflict_steps);
+        self.conflicts_left = self.conflicts_left.saturating_sub(1);
     }
 
     /// Called before each decision.
     fn stop(&self) -> bool {
         self.budget.spend(1);
-        self.budget.is_spent()
+        self.budget.is_spent() || self.conflicts_left == 0
     }
 }
 
@@ -88,7 +96,7 @@ pub struct Circuit {
 
 impl Circuit {
     pub fn new(room: u64, budget: &Budget) -> Self {
-        let meter = Meter { budget: budget.clone(), conflict_steps: CONFLICT_STEPS };
+        let meter = Meter { budget: budget.clone(), conflict_steps: CONFLICT_STEPS, conflicts_left: 0 };
         let mut solver = Solver::new(SolverOpts::default(), meter);
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
@@ -205,6 +213,10 @@ impl Circuit {
 
     /// Whether all of `assumptions` can be true at once.
     pub fn solve(&mut self, assumptions: &[Bit]) -> Answer {
+        self.solve_within(u64::MAX, assumptions)
+    }
+
+    fn solve_within(&mut self, conflicts: u64, assumptions: &[Bit]) -> Answer {
         if self.is_abandoned() {
             return Answer::Undecided;
         }
@@ -213,9 +225,12 @@ impl Circuit {
         }
         let literals: Vec<_> = assumptions.iter().map(|&bit| self.literal(bit)).collect();
         let before = self.solver.num_propagations();
-        self.solver.cb_mut().conflict_steps = CONFLICT_STEPS + self.variables.len() as u64 / 64;
+        let propagation_steps = (1 + self.solver.num_clauses() / CLAUSES_A_STEP).min(MOST_PROPAGATION_STEPS);
+        let meter = self.solver.cb_mut();
+        meter.conflict_steps = CONFLICT_STEPS + propagation_steps * self.variables.len() as u64 / 64;
+        meter.conflicts_left = conflicts;
         let result = self.solver.solve_limited(&literals);
-        self.budget.spend(self.solver.num_propagations() - before);
+        self.budget.spend(propagation_steps * (self.solver.num_propagations() - before));
         if result == lbool::TRUE {
             Answer::Possible
         } else if result == lbool::FALSE {
@@ -225,17 +240,23 @@ impl Circuit {
         }
     }
 
-    /// As `solve`, for a model in which `wishes` are true too, or else the earlier of those that conflict.
-    pub fn solve_wishing(&mut self, assumptions: &[Bit], wishes: &[Bit]) -> Answer {
+    /// Looks briefly for a model in which `wishes` are true too, or else the earlier of those that conflict.
+    pub fn finds_model(&mut self, assumptions: &[Bit], wishes: &[Bit]) -> bool {
+        if self.solve_within(WISHING_CONFLICTS, assumptions) != Answer::Possible {
+            return false;
+        }
         let mut wishes: Vec<_> = wishes.iter().copied().filter(|&wish| wish != FALSE).collect();
         loop {
-            let answer = self.solve(&[assumptions, &wishes].concat());
-            if answer != Answer::Impossible || assumptions.contains(&FALSE) {
-                return answer;
+            match self.solve_within(WISHING_CONFLICTS, &[assumptions, &wishes].concat()) {
+                Answer::Possible => return true,
+                Answer::Impossible => {
+                    let blamed = |&wish: &Bit| self.solver.unsat_core_contains_var(self.literal(wish).var());
+                    let Some(last) = wishes.iter().rposition(blamed) else { return false };
+                    wishes.remove(last);
+                }
+                Answer::Undecided if wishes.is_empty() => return false,
+                Answer::Undecided => wishes.truncate(wishes.len() / 2),
             }
-            let blamed = |&wish: &Bit| self.solver.unsat_core_contains_var(self.literal(wish).var());
-            let Some(last) = wishes.iter().rposition(blamed) else { return answer };
-            wishes.remove(last);
         }
     }
 

@@ -227,24 +227,24 @@ impl Encoding<'_> {
         let Self { scalars, circuit, .. } = self;
         let order = if by_magnitude { &mut scalars.magnitudes } else { &mut scalars.spellings };
         for (&a, others) in graph {
+            let (mut constants, mut variables): (Vec<_>, Vec<_>) =
+                others.iter().copied().partition(|other| order.ranks.contains_key(other));
+            constants.sort_by_key(|constant| &order.ranks[constant]);
+            // The other of two variables binds the pair.
+            variables.retain(|&b| a < b);
             for &(a_chosen, a_sample) in &domains[&a] {
                 if circuit.is_abandoned() {
                     return;
                 }
-                // Equal to one of its constants, a term has its place among the others by transitivity.
-                let is_placed = others.contains(&a_sample);
-                circuit.budget.spend(others.len() as u64);
-                for &b in others {
-                    let is_constant = order.ranks.contains_key(&b);
-                    if if is_constant { is_placed && b != a_sample } else { b < a } {
-                        continue;
-                    }
+                let Some(rank) = order.ranks.get(&a_sample).cloned() else { continue };
+                // Placed between two constants, a term has its place among the others by transitivity.
+                let place = constants.partition_point(|constant| order.ranks[constant] < rank);
+                let nearest = constants.iter().skip(place.saturating_sub(1)).take(2);
+                for &b in nearest.chain(&variables) {
                     let (less, greater) = (order.less(circuit, a, b), order.less(circuit, b, a));
                     for &(b_chosen, b_sample) in &domains[&b] {
-                        let Some((x, y)) = order.ranks.get(&a_sample).zip(order.ranks.get(&b_sample)) else {
-                            continue;
-                        };
-                        for (bit, holds) in [(less, x < y), (greater, y < x)] {
+                        let Some(other) = order.ranks.get(&b_sample) else { continue };
+                        for (bit, holds) in [(less, rank < *other), (greater, *other < rank)] {
                             circuit.clause(&[!a_chosen, !b_chosen, if holds { bit } else { !bit }]);
                         }
                     }

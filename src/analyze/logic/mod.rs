@@ -145,9 +145,7 @@ impl Level<'_> {
         });
         goal.push(encoding.modes.concrete);
         for _ in 0..ATTEMPTS {
-            if encoding.circuit.solve(&goal) != Answer::Possible
-                || encoding.circuit.solve_wishing(&goal, &encoding.wishes) != Answer::Possible
-            {
+            if !encoding.circuit.finds_model(&goal, &encoding.wishes) {
                 break;
             }
             let mut model = Model::new(encoding, domains);
