@@ -111,3 +111,14 @@ fn a_given_resource_settles_what_the_search_could_not() {
     assert_eq!(on_rules("diff", &states, None).status, 3);
     assert_eq!(on_rules("diff", &states, Some(r#"{"a": ["123456789"]}"#)).status, 1);
 }
+
+#[test]
+fn the_manual_shows_real_output() {
+    let sessions: Vec<_> = include_str!("../../docs/analysis.md").split("```console\n$ ").skip(1).collect();
+    assert_eq!(sessions.len(), 3);
+    for session in sessions {
+        let (command, shown) = session.split("```").next().unwrap().split_once('\n').unwrap();
+        let (echo, words) = command.split_once("statelight ").unwrap();
+        assert_eq!(run(words, echo.split('\'').nth(1).unwrap_or_default()).stdout, shown);
+    }
+}

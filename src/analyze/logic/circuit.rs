@@ -9,14 +9,16 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 
 /// What a clause or a gate costs, in steps. A step is about one propagation in the solver.
 const CLAUSE_STEPS: u64 = 8;
-/// The least that a conflict costs.
+/// What a conflict costs, besides its propagations.
 const CONFLICT_STEPS: u64 = 400;
+/// The solver reports its propagations only when it stops, so it searches in rounds of so many conflicts.
+const CONFLICTS_A_ROUND: u64 = 250;
 
 /// A larger formula misses the cache: each so many clauses add a step to a propagation, up to a limit.
 const CLAUSES_A_STEP: u64 = 40_000;
 const MOST_PROPAGATION_STEPS: u64 = 8;
-/// Looking for a witness is given up after this many conflicts. To show that there is none would prove nothing.
-const WISHING_CONFLICTS: u64 = 2_000;
+/// Looking for a witness is given up after this many rounds. To show that there is none would prove nothing.
+const WISHING_ROUNDS: u64 = 8;
 
 /// Steps of work that are left, shared by clones. It never reads the clock, so answers repeat.
 #[derive(Clone)]
@@ -39,13 +41,12 @@ impl Budget {
 /// Stops a search, which the solver's own counters cannot do from outside.
 struct Meter {
     budget: Budget,
-    conflict_steps: u64,
     conflicts_left: u64,
 }
 
 impl Callbacks for Meter {
     fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
-        self.budget.spend(self.conflict_steps);
+        self.budget.spend(CONFLICT_STEPS);
         self.conflicts_left = self.conflicts_left.saturating_sub(1);
     }
 
@@ -96,7 +97,7 @@ pub struct Circuit {
 
 impl Circuit {
     pub fn new(room: u64, budget: &Budget) -> Self {
-        let meter = Meter { budget: budget.clone(), conflict_steps: CONFLICT_STEPS, conflicts_left: 0 };
+        let meter = Meter { budget: budget.clone(), conflicts_left: 0 };
         let mut solver = Solver::new(SolverOpts::default(), meter);
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
@@ -216,38 +217,35 @@ impl Circuit {
         self.solve_within(u64::MAX, assumptions)
     }
 
-    fn solve_within(&mut self, conflicts: u64, assumptions: &[Bit]) -> Answer {
-        if self.is_abandoned() {
-            return Answer::Undecided;
-        }
-        if assumptions.contains(&FALSE) {
-            return Answer::Impossible;
-        }
+    fn solve_within(&mut self, rounds: u64, assumptions: &[Bit]) -> Answer {
         let literals: Vec<_> = assumptions.iter().map(|&bit| self.literal(bit)).collect();
-        let before = self.solver.num_propagations();
         let propagation_steps = (1 + self.solver.num_clauses() / CLAUSES_A_STEP).min(MOST_PROPAGATION_STEPS);
-        let meter = self.solver.cb_mut();
-        meter.conflict_steps = CONFLICT_STEPS + propagation_steps * self.variables.len() as u64 / 64;
-        meter.conflicts_left = conflicts;
-        let result = self.solver.solve_limited(&literals);
-        self.budget.spend(propagation_steps * (self.solver.num_propagations() - before));
-        if result == lbool::TRUE {
-            Answer::Possible
-        } else if result == lbool::FALSE {
-            Answer::Impossible
-        } else {
-            Answer::Undecided
+        for _ in 0..rounds {
+            if self.is_abandoned() {
+                break;
+            }
+            if assumptions.contains(&FALSE) {
+                return Answer::Impossible;
+            }
+            let before = self.solver.num_propagations();
+            self.solver.cb_mut().conflicts_left = CONFLICTS_A_ROUND;
+            let result = self.solver.solve_limited(&literals);
+            self.budget.spend(propagation_steps * (self.solver.num_propagations() - before));
+            if result != lbool::UNDEF {
+                return if result == lbool::TRUE { Answer::Possible } else { Answer::Impossible };
+            }
         }
+        Answer::Undecided
     }
 
     /// Looks briefly for a model in which `wishes` are true too, or else the earlier of those that conflict.
     pub fn finds_model(&mut self, assumptions: &[Bit], wishes: &[Bit]) -> bool {
-        if self.solve_within(WISHING_CONFLICTS, assumptions) != Answer::Possible {
+        if self.solve_within(WISHING_ROUNDS, assumptions) != Answer::Possible {
             return false;
         }
         let mut wishes: Vec<_> = wishes.iter().copied().filter(|&wish| wish != FALSE).collect();
         loop {
-            match self.solve_within(WISHING_CONFLICTS, &[assumptions, &wishes].concat()) {
+            match self.solve_within(WISHING_ROUNDS, &[assumptions, &wishes].concat()) {
                 Answer::Possible => return true,
                 Answer::Impossible => {
                     let blamed = |&wish: &Bit| self.solver.unsat_core_contains_var(self.literal(wish).var());
