@@ -21,7 +21,7 @@ resourceStatus:
       $message: "Stalled is {Stalled}: {Stalled.message}"
     - Ready: False
       Ready.observedGeneration: atLeast(.metadata.generation)
-      Ready.reason: &failure matches('[Ff]ail|Err|[Ee]rror|[Ii]nvalid|Denied|Forbidden|Exceeded|BackOff|Timeout|TimedOut')
+      Ready.reason: &failure matches('[Ff]ail|Err|[Ee]rror|[Ii]nvalid|Denied|Forbidden|Exceeded|BackOff|Timeout|TimedOut|Aborted')
       $message: "Ready is {Ready}: {Ready.message}"
   - Warning:
     - Synced: False
@@ -47,12 +47,11 @@ resourceStatus:
       $message: "the controller has not yet seen generation {.metadata.generation}"
     - Ready.observedGeneration: below(.metadata.generation)
       $message: "the controller has not yet seen generation {.metadata.generation}"
-    - any(.status.conditions):
-        .type: [Available, Healthy, Synced, Reconciled, Programmed, Succeeded, Complete, Completed]
-        .observedGeneration: below($.metadata.generation)
-      Ready.observedGeneration: not exists()
+    - Available.observedGeneration: below(.metadata.generation)
       $message: "the controller has not yet seen generation {.metadata.generation}"
-    - Synced.observedGeneration: below(.metadata.generation)
+    - any(.status.conditions):
+        .type: [Healthy, Synced, Reconciled, Programmed, Succeeded, Complete, Completed]
+        .observedGeneration: below($.metadata.generation)
       $message: "the controller has not yet seen generation {.metadata.generation}"
     - any(.status.conditions):
         .observedGeneration: below($.metadata.generation)
@@ -68,7 +67,7 @@ resourceStatus:
       Ready: not False
       $message: "degraded: {Degraded.message}"
     - any(.status.conditions): &trouble
-      - .type: [Failed, Failure, Error, Errored, ReconcileError]
+      - .type: [Failed, Failure, Error, Errored, ReconcileError, Invalid, InvalidSpec]
         .status: True
         $message: "{.message ?? .reason ?? .type}"
       - .type: [Synced, Reconciled, Healthy]
@@ -89,8 +88,17 @@ resourceStatus:
     - Ready: False
       Ready.severity: Error
       $message: "Ready is {Ready}: {Ready.message}"
+    - Synced: False
+      Synced.reason: *failure
+      $message: "Synced is {Synced}: {Synced.message}"
+  - Warning:
+      Progressing: False
+      Progressing.reason: *failure
+      Available: True
+      $message: "Progressing is {Progressing}: {Progressing.message}"
+  - Offline:
     - Progressing: False
-      Progressing.reason: ProgressDeadlineExceeded
+      Progressing.reason: *failure
       $message: "Progressing is {Progressing}: {Progressing.message}"
     - .status.phase ?? .status.state: [Failed, Failure, Error, Errored, Invalid, Lost, Unhealthy, failed, error,
         FAILED, ERROR]
@@ -146,11 +154,14 @@ resourceStatus:
     - Succeeded: False
       $message: "Succeeded is {Succeeded}: {Succeeded.message}"
   - Progressing:
+    - Available: Unknown
+      $message: "Available is {Available}: {Available.message}"
     - any(.status.conditions):
-        .type: [Available, Healthy, Succeeded, Complete, Completed, Programmed]
+        .type: [Healthy, Succeeded, Complete, Completed, Programmed]
         .status: [False, Unknown]
         $message: "{.type} is {.status}"
       Ready: not True
+      Available: not True
     - .status.readyReplicas ?? .status.availableReplicas: below(.spec.replicas)
       $message: "{.status.readyReplicas ?? .status.availableReplicas} of {.spec.replicas} replicas ready"
     - .status.updatedReplicas: below(.spec.replicas)
@@ -158,16 +169,26 @@ resourceStatus:
     - .status.ready: False
       $message: not ready
   - Online:
-    - Ready: True
-    - any(.status.conditions):
+      Ready: True
+  # With no Ready to sum them up, one part that is not well is enough for doubt.
+  - Unknown:
+      any(.status.conditions):
+        .type: [contains('Ready'), contains('Healthy'), contains('Complete'), Accepted, ResolvedRefs, Installed]
+        .status: False
+        $message: "{.type} is False, and there is no Ready condition"
+  - Online:
+      any(.status.conditions):
         .type: [Available, Healthy, Succeeded, Complete, Completed, Programmed]
         .status: True
   # A zero counter may be left out, so a bare phase is not believed while replicas are wanted and none is ready.
   - Progressing:
-      .spec.replicas: above(0)
+    - .spec.replicas: above(0)
       .status.replicas: exists()
       .status.readyReplicas ?? .status.availableReplicas: not exists()
       $message: no replica is reported ready
+    - .status.phase ?? .status.state: [Running, running, RUNNING, Active]
+      .kind: matches('(Job|Run|Task|Workflow|Build|Backup|Restore|Migration|Experiment)$')
+      $message: it has not finished
   - Online:
     - .status.phase ?? .status.state: [Ready, Running, Active, Available, Healthy, Bound, Succeeded, Successful,
         Complete, Completed, Provisioned, Deployed, ready, running, active, available, healthy, READY, RUNNING,

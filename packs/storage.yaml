@@ -42,6 +42,7 @@ resourceStatus:
       $message: "{.status.ceph.details.*.message ?? 'Ceph reports HEALTH_WARN'}"
   - Online:
       .status.phase ?? .status.state: [Ready, Connected, Created, Bound]
+      Ready: not False
   - Progressing:
       $message: "{.status.message ?? .status.phase ?? 'waiting for the controller to report'}"
 ---

@@ -166,6 +166,15 @@ tests:
     kind: Example
     status: {conditions: [{type: Ready, status: 'False', reason: Waiting, severity: Error}]}
   expect: Offline
+- name: Example with Ready False (Creating), Synced False (SyncFailed)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Ready, status: 'False', reason: Creating}
+      - {type: Synced, status: 'False', reason: SyncFailed}
+  expect: Offline
 - name: Example with Available True, Progressing False (ProgressDeadlineExceeded)
   resource:
     apiVersion: example.org/v1
@@ -174,6 +183,12 @@ tests:
       conditions:
       - {type: Available, status: 'True'}
       - {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}
+  expect: Warning
+- name: Example with Progressing False (ProgressDeadlineExceeded)
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}
   expect: Offline
 - name: Example with phase Failed
   resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Failed}}
@@ -299,6 +314,9 @@ tests:
 - name: Example with Succeeded False
   resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Succeeded, status: 'False'}]}}
   expect: Offline
+- name: Example with Available Unknown
+  resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Available, status: Unknown}]}}
+  expect: Progressing
 - name: Example with Succeeded Unknown
   resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Succeeded, status: Unknown}]}}
   expect: Progressing
@@ -342,6 +360,12 @@ tests:
       - {type: Ready, status: 'True', observedGeneration: 2}
       - {type: Released, status: 'True', observedGeneration: 1}
   expect: Online
+- name: Example with phase Running, WorkersHealthy False
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, conditions: [{type: WorkersHealthy, status: 'False'}]}
+  expect: Unknown
 - name: Example with Available True, Progressing True (NewReplicaSetAvailable)
   resource:
     apiVersion: example.org/v1
@@ -354,8 +378,21 @@ tests:
 - name: Example with Complete True
   resource: {apiVersion: example.org/v1, kind: Example, status: {conditions: [{type: Complete, status: 'True'}]}}
   expect: Online
+- name: Example with generation 2, Available False at 1, Available True at 2
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Available, status: 'False', observedGeneration: 1}
+      - {type: Available, status: 'True', observedGeneration: 2}
+  expect: Online
 - name: Example with replicas 2, replicas 2, phase Running
   resource: {apiVersion: example.org/v1, kind: Example, spec: {replicas: 2}, status: {replicas: 2, phase: Running}}
+  expect: Progressing
+- name: TrainingJob with phase Running
+  resource: {apiVersion: example.org/v1, kind: TrainingJob, status: {phase: Running}}
   expect: Progressing
 - name: Example with phase Running
   resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Running}}
