@@ -61,6 +61,7 @@ resourceStatus:
       Ready: True
   - Progressing:
       Ready: False
+      $message: "not issued yet: {Ready.message}"
   - Progressing:
       $message: waiting for the controller to report
 ---
@@ -105,9 +106,7 @@ resourceStatus:
       $message: "Ready is {Ready} {Ready.reason}"
     - Ready: False
   - Progressing:
-    - Ready: Unknown
-      Ready.message: not differs('')
-      $message: "Ready is {Ready} {Ready.reason}"
-    - Ready: Unknown
+      Ready: Unknown
+      $message: "not ready yet: {Ready.message}"
   - Progressing:
       $message: waiting for the controller to report

@@ -212,6 +212,7 @@ resourceStatus:
   - Progressing:
     - Ready.reason: [Creating, Waiting, contains('being created'), contains('waiting')]
       Ready.message: differs('')
+      $message: "{Ready.message}"
     - Ready.reason: [Creating, Waiting, contains('being created'), contains('waiting')]
       $message: "not ready yet: {Ready.reason}"
     # This provider calls a distribution unavailable while CloudFront deploys a change.

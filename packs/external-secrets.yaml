@@ -60,10 +60,8 @@ resourceStatus:
       $message: "Ready is {Ready} {Ready.reason}"
     - Ready: False
   - Progressing:
-    - Ready: Unknown
-      Ready.message: not differs('')
-      $message: "Ready is {Ready} {Ready.reason}"
-    - Ready: Unknown
+      Ready: Unknown
+      $message: "not ready yet: {Ready.message}"
   - Progressing:
       $message: waiting for the controller to report
 ---

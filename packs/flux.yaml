@@ -43,6 +43,7 @@ resourceStatus:
       .kind: ImagePolicy
   - Progressing:
     - Ready: [False, Unknown]
+      $message: "{Ready.reason}: {Ready.message}"
     - Reconciling: True
   - Warning:
       any(.status.conditions):

@@ -200,9 +200,8 @@ resourceStatus:
         .state.waiting.reason: exists()
         $message: "container {.name}: {.state.waiting.reason}"
     - Ready: [False, Unknown]
-      Ready.message: not differs('')
-      $message: "Ready is {Ready} {Ready.reason}"
-    - Ready: [False, Unknown]
+      Ready.message: differs('')
+      $message: "{Ready.message}"
   - Online:
     - .status.phase: Running
       Ready: True
@@ -532,10 +531,8 @@ resourceStatus:
       $message: "Ready is {Ready} {Ready.reason}"
     - Ready: False
   - Progressing:
-    - Ready: Unknown
-      Ready.message: not differs('')
-      $message: "Ready is {Ready} {Ready.reason}"
-    - Ready: Unknown
+      Ready: Unknown
+      $message: "not ready yet: {Ready.message}"
   - Progressing:
       $message: waiting for the controller to report
 ---

@@ -1,5 +1,7 @@
 //! The built-in packs, and the commands that list and test them.
 
+#[cfg(feature = "cli")]
+mod commands;
 mod invariants;
 
 use std::time::{Duration, UNIX_EPOCH};
@@ -40,4 +42,12 @@ fn every_pack_file_is_built_in_and_loads_cleanly() {
     built_in.sort();
     assert_eq!(files, built_in);
     assert!(Rules::builtin().warnings().is_empty(), "{:?}", Rules::builtin().warnings());
+}
+
+#[test]
+fn lint_finds_nothing_to_warn_of() {
+    let findings = Rules::builtin().lint();
+    let warnings = findings.iter().filter(|finding| finding.is_warning());
+    let warnings: Vec<_> = warnings.map(|finding| finding.diagnostic().to_string()).collect();
+    assert!(warnings.is_empty(), "{}", warnings.join("\n"));
 }

@@ -11,6 +11,8 @@ mod get;
 mod lint;
 #[cfg(feature = "serve")]
 mod serve;
+mod packs;
+mod test;
 #[cfg(feature = "cluster")]
 mod wait;
 
@@ -61,6 +63,11 @@ enum Command {
 
     /// Prove that two sets of rules agree, or show resources on which they differ
     Diff(diff::Args),
+    /// Check rules against resources with expected verdicts
+    Test(test::Args),
+
+    /// List the built-in packs, or print one to copy and change
+    Packs(packs::Args),
 
     /// Measure how fast rules are on your resources, or compare several
     Bench(bench::Args),
@@ -88,6 +95,8 @@ fn main() -> ExitCode {
         Command::Explain(args) => explain::run(args),
         Command::Lint(args) => lint::run(args),
         Command::Diff(args) => diff::run(args),
+        Command::Test(args) => test::run(args),
+        Command::Packs(args) => packs::run(args),
 
         Command::Bench(args) => bench::run(args),
         Command::Disasm(args) => disasm::run(args),

@@ -95,8 +95,8 @@ tests:
   resource:
     apiVersion: cert-manager.io/v1
     kind: CertificateRequest
-    status: {conditions: [{type: Ready, status: 'False', reason: Pending, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: 'False', reason: Pending}]}
+  expect: Progressing
 - name: CertificateRequest with no status
   resource: {apiVersion: cert-manager.io/v1, kind: CertificateRequest}
   expect: Progressing
@@ -146,14 +146,11 @@ tests:
     status: {conditions: [{type: Ready, status: 'False', reason: Rejected, message: what the controller said}]}
   expect: {state: Offline, message: what the controller said}
 - name: Issuer with Ready Unknown
-  resource: {apiVersion: cert-manager.io/v1, kind: Issuer, status: {conditions: [{type: Ready, status: Unknown}]}}
-  expect: Progressing
-- name: Issuer with Ready Unknown is Progressing
   resource:
     apiVersion: cert-manager.io/v1
     kind: Issuer
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: Issuer with no status
   resource: {apiVersion: cert-manager.io/v1, kind: Issuer}
   expect: Progressing

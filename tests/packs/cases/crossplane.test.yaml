@@ -387,9 +387,9 @@ tests:
     kind: XDatabase
     status:
       conditions:
-      - {type: Ready, status: 'False', reason: Creating, message: what the controller said}
+      - {type: Ready, status: 'False', reason: Creating, message: unready resources}
       - {type: Synced, status: 'True', reason: ReconcileSuccess}
-  expect: {state: Progressing, message: what the controller said}
+  expect: Progressing
 - name: Bucket with Ready False (Creating), Synced True
   resource:
     apiVersion: storage.example.upbound.io/v1

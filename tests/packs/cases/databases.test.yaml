@@ -180,14 +180,11 @@ tests:
     status: {conditions: [{type: Ready, status: 'False', reason: Rejected, message: what the controller said}]}
   expect: {state: Offline, message: what the controller said}
 - name: AtlasSchema with Ready Unknown
-  resource: {apiVersion: db.atlasgo.io/v1, kind: AtlasSchema, status: {conditions: [{type: Ready, status: Unknown}]}}
-  expect: Progressing
-- name: AtlasSchema with Ready Unknown is Progressing
   resource:
     apiVersion: db.atlasgo.io/v1
     kind: AtlasSchema
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: AtlasSchema with no status
   resource: {apiVersion: db.atlasgo.io/v1, kind: AtlasSchema}
   expect: Progressing

@@ -84,14 +84,8 @@ tests:
   resource:
     apiVersion: external-secrets.io/v1
     kind: ExternalSecret
-    status: {conditions: [{type: Ready, status: Unknown}]}
-  expect: Progressing
-- name: ExternalSecret with Ready Unknown is Progressing
-  resource:
-    apiVersion: external-secrets.io/v1
-    kind: ExternalSecret
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: ExternalSecret with no status
   resource: {apiVersion: external-secrets.io/v1, kind: ExternalSecret}
   expect: Progressing

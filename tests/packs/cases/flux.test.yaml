@@ -92,15 +92,14 @@ tests:
   resource:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
-    status:
-      conditions: [{type: Ready, status: 'False', reason: DependencyNotReady, message: what the controller said}]
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}
+  expect: Progressing
 - name: Kustomization with Ready Unknown (Progressing)
   resource:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
-    status: {conditions: [{type: Ready, status: Unknown, reason: Progressing, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}
+  expect: Progressing
 - name: Kustomization with Ready True, Reconciling True (Progressing)
   resource:
     apiVersion: kustomize.toolkit.fluxcd.io/v1

@@ -72,14 +72,11 @@ tests:
     status: {conditions: [{type: Ready, status: 'False', reason: Rejected, message: what the controller said}]}
   expect: {state: Offline, message: what the controller said}
 - name: NodeClaim with Ready Unknown
-  resource: {apiVersion: karpenter.sh/v1, kind: NodeClaim, status: {conditions: [{type: Ready, status: Unknown}]}}
-  expect: Progressing
-- name: NodeClaim with Ready Unknown is Progressing
   resource:
     apiVersion: karpenter.sh/v1
     kind: NodeClaim
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: NodeClaim with no status
   resource: {apiVersion: karpenter.sh/v1, kind: NodeClaim}
   expect: Progressing

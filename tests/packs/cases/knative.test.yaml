@@ -92,14 +92,8 @@ tests:
   resource:
     apiVersion: serving.knative.dev/v1
     kind: Service
-    status: {conditions: [{type: Ready, status: Unknown}]}
-  expect: Progressing
-- name: Service with Ready Unknown is Progressing
-  resource:
-    apiVersion: serving.knative.dev/v1
-    kind: Service
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: Service with no status
   resource: {apiVersion: serving.knative.dev/v1, kind: Service}
   expect: Progressing

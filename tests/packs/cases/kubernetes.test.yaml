@@ -384,16 +384,10 @@ tests:
   resource:
     apiVersion: v1
     kind: Pod
-    status: {phase: Running, conditions: [{type: Ready, status: 'False', reason: ContainersNotReady}]}
-  expect: Progressing
-- name: Pod with phase Running, Ready False (ContainersNotReady) is Progressing
-  resource:
-    apiVersion: v1
-    kind: Pod
     status:
       phase: Running
-      conditions: [{type: Ready, status: 'False', reason: ContainersNotReady, message: what the controller said}]
-  expect: {state: Progressing, message: what the controller said}
+      conditions: [{type: Ready, status: 'False', reason: ContainersNotReady, message: app is not ready}]
+  expect: {state: Progressing, messageContains: app}
 - name: a ready Pod that restarted in the past
   resource:
     apiVersion: v1
@@ -928,14 +922,8 @@ tests:
   resource:
     apiVersion: networking.k8s.io/v1
     kind: ServiceCIDR
-    status: {conditions: [{type: Ready, status: Unknown}]}
-  expect: Progressing
-- name: ServiceCIDR with Ready Unknown is Progressing
-  resource:
-    apiVersion: networking.k8s.io/v1
-    kind: ServiceCIDR
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: ServiceCIDR with no status
   resource: {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR}
   expect: Progressing

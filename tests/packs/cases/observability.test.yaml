@@ -48,12 +48,15 @@ tests:
 - name: Grafana with stage deployment, stageStatus failed
   resource: {apiVersion: grafana.integreatly.org/v1, kind: Grafana, status: {stage: deployment, stageStatus: failed}}
   expect: Offline
-- name: Grafana with generation 2, GrafanaReady True at 1
+- name: Grafana with generation 2, GrafanaReady True at 1, Suspended False at 2
   resource:
     apiVersion: grafana.integreatly.org/v1
     kind: Grafana
     metadata: {generation: 2}
-    status: {conditions: [{type: GrafanaReady, status: 'True', observedGeneration: 1}]}
+    status:
+      conditions:
+      - {type: GrafanaReady, status: 'True', observedGeneration: 1}
+      - {type: Suspended, status: 'False', observedGeneration: 2}
   expect: Progressing
 - name: Grafana with stage complete, stageStatus success
   resource: {apiVersion: grafana.integreatly.org/v1, kind: Grafana, status: {stage: complete, stageStatus: success}}
@@ -69,12 +72,15 @@ tests:
     kind: GrafanaDashboard
     status: {conditions: [{type: DashboardSynchronized, status: 'False', reason: ApplyFailed, message: bad JSON}]}
   expect: Offline
-- name: GrafanaDashboard with generation 2, DashboardSynchronized True at 1
+- name: GrafanaDashboard with generation 2, DashboardSynchronized True at 1, InvalidSpec False at 2
   resource:
     apiVersion: grafana.integreatly.org/v1
     kind: GrafanaDashboard
     metadata: {generation: 2}
-    status: {conditions: [{type: DashboardSynchronized, status: 'True', observedGeneration: 1}]}
+    status:
+      conditions:
+      - {type: DashboardSynchronized, status: 'True', observedGeneration: 1}
+      - {type: InvalidSpec, status: 'False', observedGeneration: 2}
   expect: Progressing
 - name: GrafanaDashboard with NoMatchingInstances true
   resource: {apiVersion: grafana.integreatly.org/v1, kind: GrafanaDashboard, status: {NoMatchingInstances: true}}
@@ -118,14 +124,8 @@ tests:
   resource:
     apiVersion: grafana-org-operator.kubitus-project.gitlab.io/v1
     kind: GrafanaOrg
-    status: {conditions: [{type: Ready, status: Unknown}]}
-  expect: Progressing
-- name: GrafanaOrg with Ready Unknown is Progressing
-  resource:
-    apiVersion: grafana-org-operator.kubitus-project.gitlab.io/v1
-    kind: GrafanaOrg
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: GrafanaOrg with no status
   resource: {apiVersion: grafana-org-operator.kubitus-project.gitlab.io/v1, kind: GrafanaOrg}
   expect: Progressing

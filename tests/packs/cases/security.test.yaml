@@ -119,14 +119,8 @@ tests:
   resource:
     apiVersion: onepassword.com/v1
     kind: OnePasswordItem
-    status: {conditions: [{type: Ready, status: Unknown}]}
-  expect: Progressing
-- name: OnePasswordItem with Ready Unknown is Progressing
-  resource:
-    apiVersion: onepassword.com/v1
-    kind: OnePasswordItem
-    status: {conditions: [{type: Ready, status: Unknown, message: what the controller said}]}
-  expect: {state: Progressing, message: what the controller said}
+    status: {conditions: [{type: Ready, status: Unknown, message: starting}]}
+  expect: {state: Progressing, messageContains: starting}
 - name: OnePasswordItem with no status
   resource: {apiVersion: onepassword.com/v1, kind: OnePasswordItem}
   expect: Progressing

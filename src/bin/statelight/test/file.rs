@@ -1,0 +1,146 @@
+//! Reads a test file.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, bail, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use statelight::{Format, Rules};
+
+use super::expect::Expect;
+use crate::inputs::Input;
+use crate::options::parse_time;
+
+const MAX_BYTES: usize = 16 << 20;
+
+pub struct TestFile {
+    pub name: String,
+    /// With none, the built-in packs are under test.
+    pub rules: Vec<PathBuf>,
+    pub builtin: bool,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    pub name: String,
+    pub resource: Resource,
+    pub now: Option<SystemTime>,
+    pub expect: Expect,
+}
+
+pub enum Resource {
+    Inline(Value),
+    File(PathBuf),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a map with the key `tests`")]
+struct WrittenFile {
+    #[serde(default)]
+    rules: Paths,
+    #[serde(default)]
+    builtin: bool,
+    now: Option<Time>,
+    tests: Vec<WrittenCase>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a case, with `resource` or `file`, and `expect`")]
+struct WrittenCase {
+    name: Option<String>,
+    resource: Option<IgnoredAny>,
+    file: Option<PathBuf>,
+    now: Option<Time>,
+    expect: Expect,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(untagged, expecting = "`rules` is a path or a list of paths")]
+enum Paths {
+    #[default]
+    #[serde(skip)]
+    Unset,
+    One(PathBuf),
+    Many(Vec<PathBuf>),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+struct Time(SystemTime);
+
+impl TryFrom<String> for Time {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        parse_time(&text).map(Self).map_err(|cause| format!("`now` is {text:?}: {cause}"))
+    }
+}
+
+impl TestFile {
+    /// Gives `None` for a file that was only found `in_folder`, and is no test file.
+    pub fn read(input: &Input, in_folder: bool) -> anyhow::Result<Option<Self>> {
+        let mut bytes = Vec::new();
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input.open()?);
+        decoded.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        let has_key =
+            |key: &str| bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(key.as_bytes()));
+        let path = Path::new(&input.name);
+        // Not by parsing, so that a broken test file is reported and never skipped.
+        let is_named = path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(b".test"));
+        if in_folder && !is_named && !has_key("tests:") {
+            return Ok(None);
+        }
+        ensure!(bytes.len() <= MAX_BYTES, "the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        ensure!(!has_key("resourceStatus:"), "this is a rule file; a test file names it under `rules`");
+        Self::parse(&input.name, &bytes, path.parent().unwrap_or(path)).map(Some)
+    }
+
+    fn parse(name: &str, yaml: &[u8], folder: &Path) -> anyhow::Result<Self> {
+        let mut json = to_json(yaml)?;
+        let file: WrittenFile = serde_yaml::from_slice(yaml)?;
+        ensure!(!file.tests.is_empty(), "`tests` has no case");
+        let rules = match file.rules {
+            Paths::Unset => Vec::new(),
+            Paths::One(path) => vec![path],
+            Paths::Many(paths) if paths.is_empty() => {
+                bail!("`rules` is empty; leave it out to test the built-in packs")
+            }
+            Paths::Many(paths) => paths,
+        };
+        let mut cases = Vec::new();
+        for (index, case) in file.tests.into_iter().enumerate() {
+            let inline = case.resource.and_then(|_| json.pointer_mut(&format!("/tests/{index}/resource")));
+            let resource = match (inline, &case.file) {
+                (Some(value), None) if value.is_object() => Resource::Inline(value.take()),
+                (Some(_), None) => {
+                    bail!("tests[{index}]: `resource` must be a map; a path goes under `file`")
+                }
+                (None, Some(path)) => Resource::File(folder.join(path)),
+                _ => bail!("tests[{index}]: a case needs either `resource` or `file`"),
+            };
+            let name = case.name.or(case.file.map(|path| path.display().to_string()));
+            cases.push(Case {
+                name: name.unwrap_or_else(|| format!("tests[{index}]")),
+                resource,
+                now: case.now.or(file.now).map(|time| time.0),
+                expect: case.expect,
+            });
+        }
+        let rules = rules.iter().map(|path| folder.join(path)).collect();
+        Ok(Self { name: name.to_owned(), rules, builtin: file.builtin, cases })
+    }
+}
+
+/// The file as `eval` would read it, so that an inline resource means the same there, within the same limits.
+fn to_json(yaml: &[u8]) -> anyhow::Result<Value> {
+    let mut evaluator = Rules::compile("resourceStatus: {states: {Unknown: {}}}")?.evaluator();
+    let mut reader = evaluator.read_as(yaml, Format::Yaml);
+    let json = serde_json::from_slice(reader.next().context("the file is empty")??.resource())?;
+    ensure!(reader.next().is_none(), "a test file is one YAML document, with its cases listed under `tests`");
+    Ok(json)
+}
