@@ -174,7 +174,7 @@ fn packs_are_listed_and_printed() {
     let here = Path::new(".");
     let (status, list) = run(here, &["packs"]);
     assert_eq!((status, list.lines().count()), (0, statelight::packs().count()));
-    assert_eq!(run(here, &["packs", "flux"]), (0, std::fs::read_to_string("packs/flux.yaml").unwrap()));
+    assert_eq!(run(here, &["packs", "flux"]), (0, std::fs::read_to_string("packs/50-flux.yaml").unwrap()));
     assert_says(run(here, &["packs", "fulx"]), 2, &["did you mean `flux`"]);
     assert_says(run(here, &["packs", "rabbitmq"]), 2, &["did you mean `messaging`"]);
 }

@@ -33,14 +33,12 @@ fn reported_faults_stay_mended() {
 }
 
 #[test]
-fn every_pack_file_is_built_in_and_loads_cleanly() {
-    let files =
-        std::fs::read_dir("packs").unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let mut files: Vec<_> = files.collect();
-    let mut built_in: Vec<_> = statelight::packs().map(|(name, _)| format!("{name}.yaml")).collect();
-    files.sort();
-    built_in.sort();
-    assert_eq!(files, built_in);
+fn the_folder_is_the_built_in_packs_in_order() {
+    let folder = Rules::from_paths(["packs"]).unwrap();
+    let places = |rules: &Rules| -> Vec<_> {
+        rules.groups().iter().map(|group| (group.rules().to_owned(), group.line())).collect()
+    };
+    assert_eq!(places(&folder), places(&Rules::builtin()));
     assert!(Rules::builtin().warnings().is_empty(), "{:?}", Rules::builtin().warnings());
 }
 

@@ -63,6 +63,7 @@ enum Command {
 
     /// Prove that two sets of rules agree, or show resources on which they differ
     Diff(diff::Args),
+
     /// Check rules against resources with expected verdicts
     Test(test::Args),
 

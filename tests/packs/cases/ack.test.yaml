@@ -1,4 +1,4 @@
-rules: ../../../packs/ack.yaml
+rules: ../../../packs/50-ack.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 - name: Queue with deletionTimestamp

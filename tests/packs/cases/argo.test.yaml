@@ -1,4 +1,4 @@
-rules: ../../../packs/argo.yaml
+rules: ../../../packs/50-argo.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

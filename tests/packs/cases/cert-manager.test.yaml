@@ -1,4 +1,4 @@
-rules: ../../../packs/cert-manager.yaml
+rules: ../../../packs/50-cert-manager.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/cloudnative-pg.yaml
+rules: ../../../packs/50-cloudnative-pg.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/cluster-api.yaml
+rules: ../../../packs/50-cluster-api.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

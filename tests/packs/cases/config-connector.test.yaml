@@ -1,4 +1,4 @@
-rules: ../../../packs/config-connector.yaml
+rules: ../../../packs/50-config-connector.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/crossplane.yaml
+rules: ../../../packs/80-crossplane.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/crowbar.yaml
+rules: ../../../packs/80-crowbar.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 - name: being applied again after a failure

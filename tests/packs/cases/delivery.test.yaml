@@ -1,4 +1,4 @@
-rules: ../../../packs/delivery.yaml
+rules: ../../../packs/50-delivery.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

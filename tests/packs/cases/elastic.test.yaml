@@ -1,4 +1,4 @@
-rules: ../../../packs/elastic.yaml
+rules: ../../../packs/50-elastic.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

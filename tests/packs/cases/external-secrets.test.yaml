@@ -1,4 +1,4 @@
-rules: ../../../packs/external-secrets.yaml
+rules: ../../../packs/50-external-secrets.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/flux.yaml
+rules: ../../../packs/50-flux.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 - name: Kustomization with deletionTimestamp

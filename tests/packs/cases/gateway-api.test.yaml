@@ -1,4 +1,4 @@
-rules: ../../../packs/gateway-api.yaml
+rules: ../../../packs/50-gateway-api.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/generic.yaml
+rules: ../../../packs/90-generic.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 - name: Example with deletionTimestamp

@@ -1,4 +1,4 @@
-rules: ../../../packs/gloo.yaml
+rules: ../../../packs/50-gloo.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 - name: VirtualService with deletionTimestamp

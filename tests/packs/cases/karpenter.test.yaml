@@ -1,4 +1,4 @@
-rules: ../../../packs/karpenter.yaml
+rules: ../../../packs/50-karpenter.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 - name: NodeClaim with deletionTimestamp

@@ -1,4 +1,4 @@
-rules: ../../../packs/keda.yaml
+rules: ../../../packs/50-keda.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/knative.yaml
+rules: ../../../packs/50-knative.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

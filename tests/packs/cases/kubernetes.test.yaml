@@ -1,4 +1,4 @@
-rules: ../../../packs/kubernetes.yaml
+rules: ../../../packs/20-kubernetes.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/messaging.yaml
+rules: ../../../packs/50-messaging.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

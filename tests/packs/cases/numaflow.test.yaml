@@ -1,4 +1,4 @@
-rules: ../../../packs/numaflow.yaml
+rules: ../../../packs/50-numaflow.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/prometheus.yaml
+rules: ../../../packs/50-prometheus.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/security.yaml
+rules: ../../../packs/50-security.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

@@ -1,4 +1,4 @@
-rules: ../../../packs/steward.yaml
+rules: ../../../packs/10-steward.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 

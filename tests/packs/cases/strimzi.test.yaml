@@ -1,4 +1,4 @@
-rules: ../../../packs/strimzi.yaml
+rules: ../../../packs/50-strimzi.yaml
 now: '2026-01-15T10:05:00Z'
 tests:
 
