@@ -9,9 +9,9 @@ mod explain;
 #[cfg(feature = "cluster")]
 mod get;
 mod lint;
+mod packs;
 #[cfg(feature = "serve")]
 mod serve;
-mod packs;
 mod test;
 #[cfg(feature = "cluster")]
 mod wait;
