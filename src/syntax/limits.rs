@@ -11,6 +11,8 @@ pub const YAML_DEPTH: usize = 128;
 
 /// Bytes in one subject, test, path or message.
 pub const FRAGMENT_BYTES: usize = MIB;
+/// Selectors, operands and items of lists in one file. Each takes some hundred bytes for two of text.
+pub const PARTS: usize = 2_000_000;
 pub const QUANTIFIER_DEPTH: usize = 3;
 /// Operands in one expression. Later stages recurse over them.
 pub const OPERANDS: usize = 128;

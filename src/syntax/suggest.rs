@@ -45,6 +45,13 @@ pub fn code(text: &str) -> String {
     shown + "`"
 }
 
+/// What to say if `text` has a character that only looks like a space, as text copied from a page does.
+pub fn odd_space(text: &str) -> Option<String> {
+    let odd =
+        text.chars().find(|&c| !c.is_ascii() && c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))?;
+    Some(format!("there is an invisible U+{:04X} nearby: remove it, or type a plain space", u32::from(odd)))
+}
+
 pub fn write_code(text: &str) -> String {
     format!("write {}", code(text))
 }
@@ -69,7 +76,7 @@ pub fn in_words(text: &str) -> Option<String> {
     let is_path = operand.starts_with(['.', '$']);
     let is_word = operand.starts_with(char::is_alphabetic) && !operand.contains('(');
     Some(match word {
-        _ if word.is_empty() || operand.is_empty() => return None,
+        _ if word.is_empty() || operand.is_empty() || operand.contains(['<', '>']) => return None,
         "not" if is_path => format!("differs({operand})"),
         "not" => format!("not {operand}"),
         "equals" if is_word => operand.to_owned(),

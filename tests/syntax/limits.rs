@@ -101,6 +101,13 @@ fn chains() {
 }
 
 #[test]
+fn paths_that_aliases_repeat() {
+    let group = format!("a: &a {{{}: A}}\n", ".a".repeat(99));
+    let states = format!("resourceStatus: {{states: {{Online: [{}]}}}}", "*a,".repeat(20_300));
+    assert_refused(&(group + &states), "2000000");
+}
+
+#[test]
 fn quantifiers() {
     parse_file(&in_group(&nested("any(.a): {", "", "}", 3))).unwrap();
     assert_refused(&in_group(&nested("any(.a): {", "", "}", 4)), "3");
@@ -119,6 +126,7 @@ fn regexes() {
     assert_refused(&with_regex("((a{1000}){1000}){1000}"), "10 MiB");
     assert_refused(&with_regex(&"a".repeat(20_000)), "16 KiB");
     assert_refused(&with_subject(".a[?match(@, '(a{1000}){1000}')]"), "10 MiB");
+    assert_refused(&with_regex(&format!("(?i){}", r"[\pL&&a]".repeat(2000))), "256 MiB");
     let many: String = (0..22).map(|n| format!(".a{n}: matches('a{{{}}}')\n", 70_000 + n)).collect();
     assert_refused(&in_group(&many), "256 MiB");
 }

@@ -61,8 +61,9 @@ impl Lowering<'_> {
     }
 
     fn group(&mut self, node: &Node, scope: Scope) -> Result<Group, Diagnostic> {
-        let mut group = Group { tests: Vec::new(), message: None, span: self.source.span(node.range()) };
-        for (key, value) in self.merged_fields(node)? {
+        let (fields, span) = (self.merged_fields(node)?, self.source.span(node.range()));
+        let mut group = Group { tests: Vec::with_capacity(fields.len()), message: None, span };
+        for (key, value) in fields {
             match &*key.text {
                 "$message" => group.message = Some(self.message(key, value, scope)?),
                 _ => group.tests.push(self.test(key, value, scope)?),

@@ -60,6 +60,7 @@ impl Fragment<'_> {
     }
 
     fn check(&mut self, pair: Pair) -> Result<Check, Diagnostic> {
+        self.count_part()?;
         let literal = match pair.as_rule() {
             Rule::call => return self.call(pair),
             Rule::quoted => Literal::Text(unquote(&pair)),

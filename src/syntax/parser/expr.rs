@@ -41,6 +41,7 @@ impl Fragment<'_> {
                     continue;
                 }
                 Rule::condition => {
+                    self.count_part()?;
                     let start = range(&pair).start;
                     let name = start..start + pair.as_str().trim_end().len();
                     parts.push(MessagePart::Subject(self.condition(name)?));
@@ -79,6 +80,7 @@ impl Fragment<'_> {
     }
 
     fn operand(&mut self, pair: Pair) -> Result<Expr, Diagnostic> {
+        self.count_part()?;
         self.operands += 1;
         if self.operands > OPERANDS {
             return Err(self.error(&pair, format!("the expression passes the limit of {OPERANDS} operands")));

@@ -34,6 +34,7 @@ impl Fragment<'_> {
     }
 
     fn basic(&mut self, pair: Pair) -> Result<Filter, Diagnostic> {
+        self.count_part()?;
         self.tally.filter_tests += 1;
         if self.tally.filter_tests > FILTER_TESTS {
             return Err(

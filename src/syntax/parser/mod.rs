@@ -18,7 +18,7 @@ use pest::Parser as _;
 use self::grammar::{Grammar, Rule};
 use self::patterns::Patterns;
 use super::ast::{Check, MessagePart, Origin, Path, Quantifier, Subject};
-use super::limits::{FRAGMENT_BYTES, MIB};
+use super::limits::{FRAGMENT_BYTES, MIB, PARTS};
 use super::yaml::Scalar;
 use super::{Diagnostic, Source, Span};
 pub use condition::{Declared, PROPERTIES};
@@ -37,6 +37,8 @@ type Pairs<'a> = pest::iterators::Pairs<'a, Rule>;
 pub struct Parser<'a> {
     source: &'a Arc<Source>,
     patterns: Patterns,
+    /// How many of the file's `PARTS` are used.
+    parts: usize,
     /// The custom conditions of the rule set that is being read.
     pub declared: Declared,
 }
@@ -49,7 +51,7 @@ pub enum Key {
 
 impl<'a> Parser<'a> {
     pub fn new(source: &'a Arc<Source>) -> Self {
-        Self { source, patterns: Patterns::default(), declared: Declared::default() }
+        Self { source, patterns: Patterns::default(), parts: 0, declared: Declared::default() }
     }
 
     #[cfg(feature = "internals")]
@@ -88,6 +90,7 @@ impl<'a> Parser<'a> {
             dot,
             declared: &self.declared,
             patterns: &mut self.patterns,
+            parts: &mut self.parts,
             tally: path::Tally::default(),
             operands: 0,
         }
@@ -101,6 +104,7 @@ struct Fragment<'a> {
     dot: Origin,
     declared: &'a Declared,
     patterns: &'a mut Patterns,
+    parts: &'a mut usize,
     /// Of the path that is being read.
     tally: path::Tally,
     /// Of the expression that is being read.
@@ -123,6 +127,17 @@ impl<'a> Fragment<'a> {
         }
         Err(self
             .error_in(0..0, format!("this text is longer than the limit of {} MiB", FRAGMENT_BYTES / MIB)))
+    }
+
+    fn count_part(&mut self) -> Result<(), Diagnostic> {
+        *self.parts += 1;
+        if *self.parts <= PARTS {
+            return Ok(());
+        }
+        Err(self.error_in(
+            0..0,
+            format!("the file passes the limit of {PARTS} selectors, operands and list items"),
+        ))
     }
 
     fn span(&self, part: Range<usize>) -> Span {

@@ -4,7 +4,7 @@ use super::{Fragment, Pair, Pairs, Rule, next, range};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Origin, Path, Segment, Selector};
 use crate::syntax::limits::{DESCENTS, SELECTORS, UNIONS};
-use crate::syntax::suggest::code;
+use crate::syntax::suggest::{code, odd_space};
 
 /// What a path has used of its limits, filters included.
 #[derive(Default)]
@@ -54,6 +54,7 @@ impl Fragment<'_> {
     }
 
     fn selector(&mut self, pair: Pair) -> Result<Selector, Diagnostic> {
+        self.count_part()?;
         self.tally.selectors += 1;
         if self.tally.selectors > SELECTORS {
             return Err(self.error(&pair, format!("the path passes the limit of {SELECTORS} selectors")));
@@ -76,6 +77,11 @@ impl Fragment<'_> {
 
     fn name(&self, pair: &Pair) -> Result<String, Diagnostic> {
         let name = pair.as_str();
+        if let Some(help) = odd_space(name) {
+            return Err(self
+                .error(pair, "a name with a space in it goes in brackets and quotes")
+                .with_help(help));
+        }
         if name.trim_start_matches('-').parse::<u64>().is_ok() {
             let (index, member) = (code(&format!("[{name}]")), code(&format!("['{name}']")));
             return Err(self

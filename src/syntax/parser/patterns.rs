@@ -16,6 +16,15 @@ fn size_limits(text: &str) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(first), |&size| (size < REGEX_BYTES).then(|| REGEX_BYTES.min(size * 16)))
 }
 
+/// What reading a regex is charged, whatever it compiles to. To ignore the case of a class takes a
+/// pass over its characters, which can be all of Unicode.
+fn reading_cost(text: &str) -> usize {
+    let flags = |group: &str| group.chars().take_while(char::is_ascii_alphabetic).any(|flag| flag == 'i');
+    let ignores_case = text.split("(?").skip(1).any(flags);
+    let classes: usize = ["[", r"\p", r"\P"].iter().map(|start| text.matches(start).count()).sum();
+    text.len() * 256 + if ignores_case { classes.min(1024) * (MIB / 2) } else { 0 }
+}
+
 #[derive(Default)]
 pub struct Patterns {
     compiled: HashMap<String, Regex>,
@@ -31,10 +40,10 @@ impl Patterns {
             return Err(format!("the regex is longer than the limit of {} KiB", REGEX_TEXT_BYTES >> 10));
         }
         for size in size_limits(text) {
-            self.bytes += size;
+            self.bytes = self.bytes.saturating_add(size + reading_cost(text));
             if self.bytes > FILE_REGEX_BYTES {
                 let limit = FILE_REGEX_BYTES / MIB;
-                return Err(format!("the file's regexes compile to more than the limit of {limit} MiB"));
+                return Err(format!("the file's regexes together pass the limit of {limit} MiB"));
             }
             match RegexBuilder::new(text).size_limit(size).build() {
                 Ok(regex) => return Ok(self.compiled.entry(text.to_owned()).or_insert(regex).clone()),
@@ -56,7 +65,7 @@ impl Fragment<'_> {
         self.patterns.compile(text).map(Pattern).map_err(|message| {
             let help = match message.starts_with("invalid") {
                 true => "a backslash before a symbol matches the symbol itself; `contains` takes plain text",
-                false => r"use fewer or smaller repeats, or an ASCII class such as `[a-z0-9]` for `\w`",
+                false => r"use fewer repeats and less `(?i)`, or an ASCII class such as `[a-z0-9]` for `\w`",
             };
             self.error(place, message).with_help(help)
         })

@@ -6,20 +6,22 @@ use super::Fragment;
 use crate::syntax::ast::{
     Check, Comparison, Expr, Literal, MessagePart, Path, Segment, Selector, Subject, is_plain,
 };
+use crate::syntax::limits::PARTS;
 
 /// Well within every limit.
 const SHORT: usize = 200;
 
 impl Fragment<'_> {
     /// `.status.phase`, at `start` in the text.
-    pub(super) fn dotted_path(&self, text: &str, start: usize) -> Option<Subject> {
+    pub(super) fn dotted_path(&mut self, text: &str, start: usize) -> Option<Subject> {
         let segment = |name: &str| {
             (name.starts_with(|c: char| c.is_ascii_alphabetic())
                 && name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
             .then(|| Segment { descendant: false, selectors: vec![Selector::Name(name.to_owned())] })
         };
         let names = text.strip_prefix('.').filter(|names| names.len() < SHORT)?;
-        let segments = names.split('.').map(segment).collect::<Option<_>>()?;
+        let segments: Vec<_> = names.split('.').map(segment).collect::<Option<_>>()?;
+        *self.parts = Some(*self.parts + segments.len()).filter(|&parts| parts <= PARTS)?;
         let span = self.span(start..start + text.len());
         Some(Subject::Expr(Expr::Path(Path { origin: self.dot, segments, span })))
     }
@@ -40,7 +42,7 @@ impl Fragment<'_> {
     }
 
     /// Prose, with dotted paths in braces.
-    pub(super) fn simple_message(&self) -> Option<Vec<MessagePart>> {
+    pub(super) fn simple_message(&mut self) -> Option<Vec<MessagePart>> {
         let text = Some(self.text()).filter(|text| text.len() < SHORT)?;
         let (mut parts, mut at) = (Vec::new(), 0);
         while at < text.len() {

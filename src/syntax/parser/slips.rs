@@ -6,7 +6,7 @@ use pest::error::{Error, ErrorVariant, InputLocation};
 use super::{Fragment, Rule};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Check, Comparison, is_plain, quote};
-use crate::syntax::suggest::{alternatives, closest, code, in_words, write_code};
+use crate::syntax::suggest::{alternatives, closest, code, in_words, odd_space, write_code};
 
 impl Fragment<'_> {
     pub(super) fn explain(&self, rule: Rule, error: &Error<Rule>) -> Diagnostic {
@@ -25,6 +25,9 @@ impl Fragment<'_> {
             _ => self.slip_in_path(),
         };
         let diagnostic = slip.unwrap_or_else(|| self.unexpected(at, expected));
+        if let Some(help) = odd_space(self.text()).filter(|_| rule != Rule::message) {
+            return diagnostic.with_help(help);
+        }
         match self.scalar.comment(&self.source.text) {
             Some(comment) if !comment.starts_with(' ') || diagnostic.message().contains("quote") => {
                 let what = if rule == Rule::message { "message" } else { "test" };

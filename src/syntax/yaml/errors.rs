@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::syntax::limits::{FILE_BYTES, MIB, NODES, YAML_DEPTH};
-use crate::syntax::suggest::{in_words, write_code};
+use crate::syntax::suggest::{in_words, odd_space, write_code};
 use crate::syntax::{Diagnostic, Source, Span};
 
 pub fn too_many_nodes(span: &Span) -> Diagnostic {
@@ -58,7 +58,10 @@ pub fn invalid(source: &Arc<Source>, yaml: &str, cause: &serde_yaml::Error, stop
     let word = after.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
     let span = source.span(start..start + word.len().max(after.chars().next().map_or(0, char::len_utf8)));
     let diagnostic = Diagnostic::at(&span, format!("invalid YAML: {problem}"));
-    match likely_fix(&report, before, after) {
+    // libyaml often notices a fault only on the line after it.
+    let line_before = text[..line_start].lines().next_back().unwrap_or_default();
+    let odd = [line_before, before, after].into_iter().find_map(odd_space);
+    match odd.or_else(|| likely_fix(&report, before, after)) {
         Some(fix) => diagnostic.with_help(fix),
         None => diagnostic,
     }
@@ -78,6 +81,8 @@ fn likely_fix(report: &str, before: &str, after: &str) -> Option<String> {
     }
     let fix = match after.chars().next() {
         Some('\t') => "indent with spaces, not tabs",
+        _ if after.starts_with("```") => "remove the Markdown fence around the rules",
+        Some('/') if after.starts_with("//") => "a comment starts with `#`",
         Some('\0') => "save the file as UTF-8",
         _ if report.contains("control characters") => "remove the character",
         _ if report.contains("unknown anchor") => {
