@@ -38,6 +38,19 @@ impl<'a, S: Simd> Walk<'a, S> {
     /// Fills the slots of `target`, and of all under it, from the value that starts with `first`.
     #[inline(always)]
     pub fn value(&self, slots: &mut Slots, target: &Target, row: usize, first: Token) -> Option<usize> {
+        self.value_with(slots, target, row, first, Self::object)
+    }
+
+    /// `object` is `fields`, called or inlined.
+    #[inline(always)]
+    fn value_with(
+        &self,
+        slots: &mut Slots,
+        target: &Target,
+        row: usize,
+        first: Token,
+        object: impl FnOnce(&Self, &mut Slots, &Node, usize, usize) -> Option<usize>,
+    ) -> Option<usize> {
         let cell = &mut slots.cells[row + target.slot as usize];
         if *cell != Cell::default() {
             return slots.fail(Fault::Repeated);
@@ -46,7 +59,7 @@ impl<'a, S: Simd> Walk<'a, S> {
             let node = self.plan.node(target.node);
             if first.byte == b'{' {
                 *cell = Cell::new(Kind::Object, self.base + first.at, 0);
-                self.object(slots, node, row, first.at)?
+                object(self, slots, node, row, first.at)?
             } else {
                 self.array(slots, node, row, first.at)?
             }
@@ -70,18 +83,21 @@ impl<'a, S: Simd> Walk<'a, S> {
             row,
             open,
             #[inline(always)]
-            |walk, slots, node, row, open| {
-                if node.fields.is_empty() {
-                    return walk.cursor.skip_container(open);
-                }
-                walk.cursor.members(
-                    open,
-                    #[inline(always)]
-                    |key, value| match walk.look_up(slots, &node.fields, key) {
-                        Some(field) => walk.value(slots, field, row, value),
-                        None => walk.cursor.skip(value),
-                    },
-                )
+            |walk, slots, node, row, open| walk.fields(slots, node, row, open),
+        )
+    }
+
+    #[inline(always)]
+    fn fields(&self, slots: &mut Slots, node: &Node, row: usize, open: usize) -> Option<usize> {
+        if node.fields.is_empty() {
+            return self.cursor.skip_container(open);
+        }
+        self.cursor.members(
+            open,
+            #[inline(always)]
+            |key, value| match self.look_up(slots, &node.fields, key) {
+                Some(field) => self.value(slots, field, row, value),
+                None => self.cursor.skip(value),
             },
         )
     }
@@ -117,7 +133,18 @@ impl<'a, S: Simd> Walk<'a, S> {
         let row = slots.add_row(children.width)?;
         slots.cells[row + LINK as usize] = Cell::link(list.last);
         list.last = row;
-        let end = self.value(slots, &children.element, row, first)?;
+        let end = match list.role {
+            // Conditions are small, so a call for each would be a good part of their cost.
+            Role::Element => self.value_with(
+                slots,
+                &children.element,
+                row,
+                first,
+                #[inline(always)]
+                |walk, slots, node, row, open| walk.fields(slots, node, row, open),
+            ),
+            Role::Member | Role::Lone => self.value(slots, &children.element, row, first),
+        }?;
         if let Some(types) = &children.types
             && let name = slots.cells[row + types.key as usize]
             && name.is_text()

@@ -1,11 +1,15 @@
 //! A map from text to a small value, probed with the raw bytes of a JSON string.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use foldhash::HashMap;
 
 /// How many bytes of a key and its closing quote a bucket holds, and so must be readable at its start.
 pub const KEY_WIDTH: usize = 32;
+
+/// The lengths of the keys that buckets hold. With its closing quote, the shortest fills a 32-bit load.
+const IN_BUCKETS: Range<usize> = 3..KEY_WIDTH;
 
 /// Keys are in their *plain spelling*: as they stand between JSON's quotes, with `"` and `\`
 /// escaped and nothing else. Nearly every string is already spelt so, and needs no copy.
@@ -13,7 +17,7 @@ pub const KEY_WIDTH: usize = 32;
 /// It is filled by `insert`, then made searchable by `seal`.
 pub struct Dictionary<T> {
     entries: BTreeMap<Vec<u8>, T>,
-    /// One probe decides, unless the key is long or its bucket is crowded.
+    /// One probe decides, unless the key is very short or long, or its bucket is crowded.
     buckets: Vec<Bucket<T>>,
     multiplier: u32,
     shift: u32,
@@ -76,8 +80,7 @@ impl<T: Copy + Default> Dictionary<T> {
         for _ in 0..attempts {
             self.multiplier = self.multiplier.wrapping_mul(0x9E37_79B1);
             self.buckets = vec![Bucket { key: [0; KEY_WIDTH], value: T::default(), crowded: false }; size];
-            for (bytes, &value) in self.entries.iter().filter(|(key, _)| (1..KEY_WIDTH).contains(&key.len()))
-            {
+            for (bytes, &value) in self.entries.iter().filter(|(key, _)| IN_BUCKETS.contains(&key.len())) {
                 let mut key = [b'"'; KEY_WIDTH];
                 key[..bytes.len()].copy_from_slice(bytes);
                 let index = self.index(&key, bytes.len());
@@ -95,7 +98,7 @@ impl<T: Copy + Default> Dictionary<T> {
     #[inline(always)]
     pub fn get_quoted(&self, text: &[u8], len: usize) -> Option<&T> {
         let window = text.first_chunk::<KEY_WIDTH>().expect("the text is padded");
-        if (1..KEY_WIDTH).contains(&len) {
+        if IN_BUCKETS.contains(&len) {
             let bucket = self.buckets.get(self.index(window, len))?;
             let (found, wanted) = (words(window), words(&bucket.key));
             let mask = words(FIRST_BYTES[KEY_WIDTH - 1 - len..].first_chunk().expect("half is left"));
@@ -115,10 +118,11 @@ impl<T: Copy + Default> Dictionary<T> {
         self.all.get(key)
     }
 
-    /// The first byte, the last and the length tell apart nearly all the keys that one object has.
+    /// The first four bytes and the last three tell apart nearly all the keys that one object has.
     #[inline(always)]
     fn index(&self, key: &[u8; KEY_WIDTH], len: usize) -> usize {
-        let ends = (u32::from(key[0]) << 13 | u32::from(key[len - 1]) << 5) + len as u32;
+        let word = |at: usize| u32::from_le_bytes([key[at], key[at + 1], key[at + 2], key[at + 3]]);
+        let ends = word(0).wrapping_mul(9).wrapping_add(word(len - 3));
         ends.wrapping_mul(self.multiplier).wrapping_shr(self.shift) as usize
     }
 }

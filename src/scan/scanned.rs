@@ -18,7 +18,6 @@ pub struct Scanned {
     stops: Vec<[u8; 8]>,
     blocks: Vec<Marks>,
     len: usize,
-    opens: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -72,7 +71,7 @@ impl Scanned {
         let count = whole.len();
         let (text, stops, blocks) =
             (&mut self.text[..count], &mut self.stops[..count], &mut self.blocks[..count]);
-        let (mut carry, mut opens) = (Carry::default(), 0);
+        let mut carry = Carry::default();
         for index in 0..count {
             let bytes = whole[index];
             simd.prefetch_after(&whole[index]);
@@ -82,12 +81,11 @@ impl Scanned {
             if LINE && classes.unusual != 0 {
                 let newlines = simd.newlines(&bytes);
                 if newlines != 0 {
-                    return self.finish(index, block, newlines.trailing_zeros() as usize, opens);
+                    return self.finish(index, block, newlines.trailing_zeros() as usize);
                 }
             }
             stops[index] = block.stops.to_le_bytes();
             blocks[index] = Marks { quotes: block.quotes, brackets: block.brackets };
-            opens += block.brackets.opens.count_ones();
         }
         let (classes, len) = match bytes.last_chunk() {
             // The last 64 bytes overlap the block before, which saves a copy of unknown length.
@@ -102,12 +100,12 @@ impl Scanned {
                 (simd.classify(&last), rest.len().min(newlines.trailing_zeros() as usize))
             }
         };
-        self.finish(count, carry.resolve(simd, classes, 64), len, opens);
+        self.finish(count, carry.resolve(simd, classes, 64), len);
     }
 
     /// Stores the last block, of which `len` bytes count. A stop and a quote after them end every search.
     #[inline(always)]
-    fn finish(&mut self, index: usize, block: Block, len: usize, opens: u32) {
+    fn finish(&mut self, index: usize, block: Block, len: usize) {
         let end = 1 << len;
         let brackets =
             Brackets { opens: block.brackets.opens & (end - 1), closes: block.brackets.closes & (end - 1) };
@@ -115,7 +113,6 @@ impl Scanned {
         self.stops[index] = (block.stops | end).to_le_bytes();
         self.blocks[index] = Marks { quotes: block.quotes | end, brackets };
         self.len = index * 64 + len;
-        self.opens = opens + brackets.opens.count_ones();
     }
 
     pub fn json(&self) -> &[u8] {
@@ -164,7 +161,14 @@ impl Scanned {
     /// Whether the first container nests deeper than `MAX_DEPTH`.
     #[inline(always)]
     pub fn is_too_deep(&self) -> bool {
-        self.opens > MAX_DEPTH && self.is_really_too_deep()
+        let opens = || {
+            self.blocks[..self.len / 64 + 1]
+                .iter()
+                .map(|block| block.brackets.opens.count_ones())
+                .sum::<u32>()
+        };
+        // A shorter text cannot close what it opens, and so fails anyway.
+        self.len > 2 * MAX_DEPTH as usize && opens() > MAX_DEPTH && self.is_really_too_deep()
     }
 
     #[inline(always)]

@@ -24,10 +24,9 @@ impl Machine<'_, '_> {
                 self.scratch.words.resize(program.words, 0);
             }
         }
-        let mut address = 0;
+        let mut steps = program.steps.iter();
         loop {
-            let step = &program.steps[address];
-            address += 1;
+            let step = steps.next().expect("the code ends in a step that decides");
             match *step {
                 Step::Classify { slot, table, word } => {
                     let (table, cell) = (&program.tables[table as usize], self.facts.cell(0, slot));
@@ -43,12 +42,12 @@ impl Machine<'_, '_> {
                 }
                 Step::Require { word, mask, want, otherwise } => {
                     if self.scratch.words[word as usize] & mask != want {
-                        address = otherwise as usize;
+                        steps = program.steps[otherwise as usize..].iter();
                     }
                 }
                 Step::Evaluate { block, want, otherwise } => {
                     if self.once(block) != want {
-                        address = otherwise as usize;
+                        steps = program.steps[otherwise as usize..].iter();
                     }
                 }
                 Step::Decide { word, mask, want, outcome } => {
@@ -56,7 +55,7 @@ impl Machine<'_, '_> {
                         return outcome as usize;
                     }
                 }
-                Step::Jump { to } => address = to as usize,
+                Step::Jump { to } => steps = program.steps[to as usize..].iter(),
                 Step::Yield { outcome } => return outcome as usize,
             }
         }

@@ -121,7 +121,7 @@ fn time<T>(sample: &Sample, mut work: impl FnMut(&[u8]) -> Result<T, Error>) -> 
                 black_box(work(json)?);
             }
         }
-        passes += passes + 1;
+        passes = 2 * passes + 1;
     }
     Ok(start.elapsed().as_secs_f64() / (passes * sample.len()) as f64)
 }
