@@ -34,3 +34,10 @@ fn disasm_prints_the_librarys_listing() {
     let rules = statelight::Rules::from_paths(["examples/example-2.yaml"]).unwrap();
     assert_eq!(run("disasm examples/example-2.yaml", "").stdout.trim_end(), rules.disassemble().trim_end());
 }
+
+#[test]
+fn the_readme_shows_what_its_first_command_prints() {
+    let session = include_str!("../../README.md").split("```console\n$ cargo run -q -- ").nth(1).unwrap();
+    let (command, printed) = session.split("```").next().unwrap().split_once('\n').unwrap();
+    assert_eq!(run(command, "").stdout, printed);
+}
