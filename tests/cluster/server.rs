@@ -5,9 +5,12 @@ use std::env;
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
+
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cluster/apiserver.sh");
 
 /// A command that can find no cluster but one that the test names.
 pub fn isolated(program: impl AsRef<OsStr>) -> Command {
@@ -36,6 +39,23 @@ impl ApiServer {
 
     pub fn start_with_controllers() -> Self {
         Self::start_with(&[("CONTROLLERS", "1")])
+    }
+
+    /// One server, with controllers, for all the tests that keep to a namespace of their own.
+    pub fn shared() -> &'static Self {
+        static SHARED: LazyLock<(ApiServer, Child)> = LazyLock::new(|| {
+            let server = ApiServer::start_with_controllers();
+            // A static is never dropped, so a shell stops the server when its input closes with this process.
+            let mut keeper = isolated("sh");
+            keeper.args(["-c", r#"read -r _; "$0" stop; rmdir "$1""#, SCRIPT]).arg(server.folder.path());
+            keeper
+                .envs(server.script_variables())
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
+            (server, keeper.spawn().unwrap())
+        });
+        &SHARED.0
     }
 
     fn start_with(variables: &[(&str, &str)]) -> Self {
@@ -82,9 +102,13 @@ impl ApiServer {
     }
 
     fn script(&self, action: &str) -> Command {
-        let mut command = isolated(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cluster/apiserver.sh"));
-        command.arg(action).env("K8S_BIN", programs()).env("K8S_STATE", self.folder.path().join("state"));
+        let mut command = isolated(SCRIPT);
+        command.arg(action).envs(self.script_variables());
         command
+    }
+
+    fn script_variables(&self) -> [(&str, PathBuf); 2] {
+        [("K8S_BIN", programs()), ("K8S_STATE", self.folder.path().join("state"))]
     }
 }
 

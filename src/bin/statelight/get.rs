@@ -109,7 +109,7 @@ impl Look<'_> {
         let evaluator = RefCell::new(evaluator);
         let add = |page: &mut Page, source: &Source, object: Object| {
             let id = Id::of(&source.kind, &object);
-            rows::push(page, &id, evaluator.borrow_mut().evaluate(&object.json), options.now);
+            rows::push(page, *output, &id, evaluator.borrow_mut().evaluate(&object.json), options.now);
         };
         self.read(plan, !targets.is_empty(), || Page::new(*output), add).await
     }

@@ -140,9 +140,12 @@ impl Gate<'_> {
         let mut board = Board::new(self.goal, &selection);
         loop {
             mirror.advance(BATCH, &mut board).await;
-            let Some(plan) = mirror.plan() else { continue };
+            let Some(plan) = mirror.plan() else {
+                self.obstacles = troubles(&mirror)?;
+                continue;
+            };
             let troubles = troubles(&mirror)?;
-            let is_listing = mirror.health().any(|(_, health)| matches!(health, Health::Listing));
+            let is_listing = mirror.is_listing();
             let absences = if is_listing || !troubles.is_empty() { Vec::new() } else { board.absences(plan) };
             let general = [troubles, absences].concat();
             self.progress.update(board.take_news(), &general, board.score());
@@ -174,6 +177,13 @@ impl Gate<'_> {
     ) -> anyhow::Result<Selection> {
         let discovery = cluster.discover().await?;
         let mut selection = Selection::of_words(&self.args.targets, &discovery, cluster, &self.args.scope)?;
+        if let [first, second, ..] = &*self.args.targets
+            && !selection.has_names()
+        {
+            report::warning(format_args!(
+                "`{second}` is taken for a type; for a name, write {first}/{second}"
+            ));
+        }
         manifests.iter().try_for_each(|manifest| manifest.add_to(&mut selection))?;
         for missing in selection.plan(&discovery).missing.iter().filter(|missing| !missing.is_from_manifest())
         {

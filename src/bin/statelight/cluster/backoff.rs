@@ -18,7 +18,7 @@ impl Backoff {
         let longest = FIRST.saturating_mul(2u32.saturating_pow(self.failures)).min(LONGEST);
         self.failures = self.failures.saturating_add(1);
         let asked = failure.and_then(Failure::retry_after).unwrap_or_default();
-        asked + longest.mul_f64(0.5 + fastrand::f64() / 2.0)
+        asked.max(longest.mul_f64(0.5 + fastrand::f64() / 2.0))
     }
 
     pub fn reset(&mut self) {

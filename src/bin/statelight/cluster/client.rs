@@ -7,7 +7,7 @@ use bytes::Bytes;
 use http::header::{ACCEPT, RETRY_AFTER, USER_AGENT};
 use http::{Request, StatusCode};
 use http_body_util::BodyExt;
-use kube::client::Body;
+use kube::client::{AuthError, Body};
 use kube::{Client, Config};
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time::{sleep, timeout};
@@ -21,7 +21,7 @@ pub(super) const JSON: &str = "application/json";
 const CONCURRENCY: usize = 8;
 
 /// How often a request is sent while the server asks us to slow down.
-const ATTEMPTS: usize = 10;
+const ATTEMPTS: usize = 7;
 
 /// A page of 500 resources of etcd's largest size fits.
 pub(super) const LARGEST_ANSWER: usize = 1 << 30;
@@ -88,8 +88,12 @@ impl Cluster {
             .map_err(|error| Failure::caused_by("cannot make the request", &error))?;
         let client = self.client().await?;
         let response = timeout(self.0.patience, client.send(request)).await.map_err(|_| self.silence())?;
-        let response = response.map_err(|error| {
-            Failure::caused_by(format_args!("cannot reach the cluster at {}", self.server()), &error)
+        let response = response.map_err(|error| match error {
+            kube::Error::Auth(_) => unusable_credentials(&error),
+            kube::Error::Service(cause) if cause.is::<AuthError>() => {
+                unusable_credentials(&kube::Error::Auth(*cause.downcast().expect("the type was checked")))
+            }
+            _ => Failure::caused_by(format_args!("cannot reach the cluster at {}", self.server()), &error),
         })?;
         let (head, body) = response.into_parts();
         if head.status.is_success() {
@@ -141,7 +145,23 @@ impl Cluster {
 async fn new_client(config: Config) -> Result<Client, Failure> {
     match tokio::task::spawn_blocking(|| Client::try_from(config)).await {
         Ok(Ok(client)) => Ok(client),
-        Ok(Err(error)) => Err(Failure::new(format!("cannot use the credentials: {error}"))),
+        Ok(Err(error)) => Err(unusable_credentials(&error)),
         Err(error) => Err(Failure::caused_by("cannot use the credentials", &error)),
     }
+}
+
+fn unusable_credentials(error: &kube::Error) -> Failure {
+    Failure::new(match error {
+        // kube's own text has the plugin's environment and output, where there may be secrets.
+        kube::Error::Auth(AuthError::AuthExecRun { out, .. }) => {
+            let said = String::from_utf8_lossy(&out.stderr);
+            format!("the credential plugin failed ({}): {}", out.status, said.trim())
+                .trim_end_matches([':', ' '])
+                .to_owned()
+        }
+        kube::Error::Auth(AuthError::AuthExecParse(_)) => {
+            "the credential plugin printed no ExecCredential".to_owned()
+        }
+        other => format!("cannot use the credentials: {other}"),
+    })
 }

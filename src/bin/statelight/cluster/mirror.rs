@@ -76,6 +76,11 @@ impl Mirror {
         })
     }
 
+    /// Whether discovery or the first list of a source has yet to succeed or fail.
+    pub fn is_listing(&self) -> bool {
+        self.plan.is_none() || self.health().any(|(_, health)| matches!(health, Health::Listing))
+    }
+
     pub fn relist(&self) {
         self.watch.relister().relist();
     }

@@ -130,6 +130,10 @@ impl Selection {
         Ok(())
     }
 
+    pub fn has_names(&self) -> bool {
+        self.targets.iter().any(|target| target.name.is_some())
+    }
+
     /// Where the selection looks, to end a sentence.
     pub fn place(&self) -> String {
         match self.scope.all_namespaces {

@@ -5,17 +5,23 @@ use std::time::Duration;
 
 use anyhow::bail;
 use statelight::{Error, Verdict};
+use tokio::time::timeout;
 
 use super::gaps::Gaps;
 use super::rows;
 use crate::cluster::{self, Health, Id, Mirror, Observer};
 use crate::exit::Status;
 use crate::output::{Output, Page, Printer};
+use crate::report;
 
 /// How long a row waits for others to be aligned with.
 const BATCH: Duration = Duration::from_millis(100);
 
+/// The same for the rows of the first lists, which set the widths.
+const FIRST_BATCH: Duration = Duration::from_secs(2);
+
 struct Changes {
+    output: Output,
     page: Page,
     /// The last verdict on each resource, as JSON.
     shown: HashMap<Id, Vec<u8>>,
@@ -30,7 +36,7 @@ impl Observer for Changes {
             false => self.shown.insert(id.clone(), json.clone()) != Some(json),
         };
         if is_news {
-            rows::push(&mut self.page, id, verdict, None);
+            rows::push(&mut self.page, self.output, id, verdict, None);
         }
     }
 }
@@ -38,10 +44,20 @@ impl Observer for Changes {
 /// Ends only with an error, such as a closed pipe.
 pub async fn follow(mut mirror: Mirror, output: Output, is_named: bool) -> anyhow::Result<Status> {
     let mut printer = Printer::with_headings(output, rows::HEADINGS);
-    let mut changes = Changes { page: Page::new(output), shown: HashMap::new() };
+    let mut changes = Changes { output, page: Page::new(output), shown: HashMap::new() };
     let mut stale = BTreeSet::new();
+    let first_lists = async {
+        while mirror.is_listing() {
+            mirror.advance(BATCH, &mut changes).await;
+        }
+    };
+    if timeout(FIRST_BATCH, first_lists).await.is_ok() {
+        let current = mirror.health().filter(|(_, health)| matches!(health, Health::Current));
+        let absent =
+            current.flat_map(|(source, _)| Id::named_by(source)).filter(|id| !changes.shown.contains_key(id));
+        absent.for_each(|id| report::warning(format_args!("{id}: not found yet")));
+    }
     loop {
-        mirror.advance(BATCH, &mut changes).await;
         printer.print(&mut changes.page)?;
         printer.flush()?;
         for (source, health) in mirror.health().filter(|_| is_named) {
@@ -52,6 +68,7 @@ pub async fn follow(mut mirror: Mirror, output: Output, is_named: bool) -> anyho
             }
         }
         stale = report_staleness(&mirror, &stale);
+        mirror.advance(BATCH, &mut changes).await;
     }
 }
 
@@ -74,7 +91,7 @@ fn report_staleness(mirror: &Mirror, before: &BTreeSet<String>) -> BTreeSet<Stri
     gaps.report();
     let recovered: Vec<_> = before.difference(&stale).cloned().collect();
     if !recovered.is_empty() {
-        cluster::note(format_args!("up to date again: {}", recovered.join(", ")));
+        cluster::note(format_args!("no longer stale: {}", recovered.join(", ")));
     }
     stale
 }

@@ -3,17 +3,41 @@
 use std::borrow::Cow;
 use std::time::SystemTime;
 
+use serde::Deserialize;
 use statelight::{Error, Verdict};
 
 use crate::cluster::Id;
 use crate::options::parse_time;
-use crate::output::Page;
+use crate::output::{Output, Page};
 
 pub const HEADINGS: &[&str] = &["NAMESPACE", "KIND", "NAME", "STATE", "SINCE", "MESSAGE"];
 
-pub fn push(page: &mut Page, id: &Id, verdict: Result<Verdict<'_>, Error>, now: Option<SystemTime>) {
+#[derive(Deserialize)]
+struct Resource {
+    status: Status,
+}
+
+#[derive(Deserialize)]
+struct Status {
+    conditions: Vec<Condition>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Condition {
+    last_transition_time: Option<String>,
+}
+
+pub fn push(
+    page: &mut Page,
+    output: Output,
+    id: &Id,
+    verdict: Result<Verdict<'_>, Error>,
+    now: Option<SystemTime>,
+) {
     let verdict = match verdict {
-        Ok(verdict) => verdict,
+        Ok(verdict) if output == Output::Table => verdict,
+        Ok(verdict) => return page.push_verdict(&verdict),
         Err(error) => return page.push_error(&id.to_string(), None, error.message()),
     };
     let cells = [
@@ -35,13 +59,25 @@ pub fn message(verdict: &Verdict<'_>) -> String {
     verdict.message().unwrap_or_default().trim().to_owned()
 }
 
-/// A dash if the deciding conditions give no time.
+/// Where no condition decided, as for a Deployment's replica counts, the last change of any is an estimate.
 pub fn time_in_state(verdict: &Verdict<'_>, now: Option<SystemTime>) -> String {
-    let Some(since) = verdict.since().and_then(|text| parse_time(&text).ok()) else {
+    let exact = verdict.since().and_then(|text| parse_time(&text).ok()).map(|time| ("", time));
+    let Some((mark, since)) = exact.or_else(|| Some(("~", last_transition(verdict)?))) else {
         return "-".to_owned();
     };
     // The cluster's clock may be ahead of ours.
-    short_duration(now.unwrap_or_else(SystemTime::now).duration_since(since).unwrap_or_default().as_secs())
+    let elapsed = now.unwrap_or_else(SystemTime::now).duration_since(since).unwrap_or_default();
+    format!("{mark}{}", short_duration(elapsed.as_secs()))
+}
+
+fn last_transition(verdict: &Verdict<'_>) -> Option<SystemTime> {
+    let Resource { status } =
+        serde_json::from_slice(verdict.resource()).ok().filter(|_| !verdict.is_deleted())?;
+    status
+        .conditions
+        .into_iter()
+        .filter_map(|condition| parse_time(&condition.last_transition_time?).ok())
+        .max()
 }
 
 /// The largest unit that fits, and the next one too while there are fewer than ten of the first.

@@ -6,10 +6,9 @@ use anyhow::bail;
 use statelight::{Light, Rules, Verdict};
 
 use super::generation::Generations;
-use crate::fail_on::FailOn;
 
-/// These states tell of the spec, or say themselves that the status lags.
-const TRUE_OF_ANY_STATUS: [&str; 3] = ["Progressing", "Suspended", "Terminating"];
+/// These states tell of the spec, or say themselves that the status lags, so they hold whatever its generation.
+const TRANSIT: [&str; 3] = ["Progressing", "Suspended", "Terminating"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -22,38 +21,40 @@ pub enum Standing {
 
 pub struct Goal {
     wanted: Vec<String>,
-    fail_on: FailOn,
+    fail_on: Vec<String>,
 }
 
 impl Goal {
     pub fn new(wanted: Vec<String>, fail_on: Option<Vec<String>>, rules: &Rules) -> anyhow::Result<Self> {
-        let wanted: Vec<String> =
-            wanted.iter().map(|name| spelling(name.trim(), rules)).collect::<Result<_, _>>()?;
+        let spell = |flag, names: Vec<String>| -> anyhow::Result<Vec<_>> {
+            names.iter().map(|name| spelling(flag, name.trim(), rules)).collect()
+        };
+        let wanted = spell("--for", wanted)?;
+        let is_none = |name: &String| name.is_empty() || name.eq_ignore_ascii_case("none");
         let fail_on = match fail_on {
-            Some(names) if matches!(&*names, [name] if name.is_empty() || name.eq_ignore_ascii_case("none")) => {
-                Vec::new()
-            }
-            Some(names) => names,
+            Some(names) if names.iter().all(is_none) => Vec::new(),
+            Some(names) => spell("--fail-on", names)?,
             // What is being deleted is often broken, before or on the way.
-            None if wanted.iter().any(|name| name == "Deleted") => Vec::new(),
+            None if has(&wanted, "Deleted") => Vec::new(),
             None => vec!["Offline".to_owned()],
         };
-        Ok(Self { wanted, fail_on: FailOn::new("--fail-on", fail_on, rules)? })
+        Ok(Self { wanted, fail_on })
     }
 
     pub fn wants_deletion(&self) -> bool {
-        self.wants("Deleted")
+        has(&self.wanted, "Deleted")
     }
 
     pub fn standing(&self, verdict: &Verdict<'_>) -> Standing {
         let (state, light) = (verdict.state(), verdict.light());
-        // Any other light would take in too much: Progressing has the light Warning.
-        let is_wanted = self.wants(state) || (light == Light::Online && self.wants("Online"));
-        if !is_wanted && !self.fail_on.matches(state, light) {
+        let is_wanted = has(&self.wanted, state) || (light == Light::Online && has(&self.wanted, "Online"));
+        // `--fail-on Warning` is for a stuck rollout, and would be of no use if it met every rollout.
+        let is_transit = light == Light::Warning && TRANSIT.contains(&state);
+        let is_failure = has(&self.fail_on, state) || (!is_transit && has(&self.fail_on, light.as_str()));
+        if !is_wanted && !is_failure {
             return Standing::Pending;
         }
-        let is_timeless =
-            verdict.is_deleted() || (light != Light::Online && TRUE_OF_ANY_STATUS.contains(&state));
+        let is_timeless = is_transit || verdict.is_deleted();
         let generations = Generations::of(verdict).filter(|_| !is_timeless);
         let stale = generations.and_then(|known| {
             let observed = if is_wanted { known.oldest_observed() } else { known.newest_observed() };
@@ -72,21 +73,21 @@ impl Goal {
             _ => format!("{count} resources are {self}"),
         }
     }
+}
 
-    fn wants(&self, state: &str) -> bool {
-        self.wanted.iter().any(|name| name.eq_ignore_ascii_case(state))
-    }
+fn has(names: &[String], state: &str) -> bool {
+    names.iter().any(|name| name.eq_ignore_ascii_case(state))
 }
 
 /// The state that `name` means. kubectl's `--for=delete` is understood.
-fn spelling(name: &str, rules: &Rules) -> anyhow::Result<String> {
-    let usual = Light::ALL.map(Light::as_str).into_iter().chain(TRUE_OF_ANY_STATUS).chain(["Deleted"]);
+fn spelling(flag: &str, name: &str, rules: &Rules) -> anyhow::Result<String> {
+    let usual = Light::ALL.map(Light::as_str).into_iter().chain(TRANSIT).chain(["Deleted"]);
     let mut known: Vec<&str> = usual.clone().collect();
     known.extend(rules.states().into_iter().filter(|state| !usual.clone().any(|usual| usual == *state)));
     let name = if name == "delete" { "Deleted" } else { name };
     match known.iter().find(|state| state.eq_ignore_ascii_case(name)) {
         Some(state) => Ok((*state).to_owned()),
-        None => bail!("--for: no state is called `{name}`; there are {}", known.join(", ")),
+        None => bail!("{flag}: no state is called `{name}`; there are {}", known.join(", ")),
     }
 }
 
