@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
 use statelight::internals;
 
 use crate::oracle::check::{self, Trial};
@@ -29,6 +30,23 @@ fn verdicts_are_the_references() {
     for field in ["message", "since", "conditions"] {
         let count = verdicts.iter().filter(|verdict| verdict.get(field).is_some()).count();
         assert!(count * 30 > verdicts.len(), "only {count} of {} verdicts have {field}", verdicts.len());
+    }
+}
+
+#[test]
+fn more_kinds_than_the_caches_hold_keep_their_verdicts() {
+    // Each kind is a set of these letters, and so has a chain of rule sets to itself.
+    const LETTERS: &str = "ABCDEFGHIJK";
+    let rule_set = |letter| {
+        let states = format!("{{{letter}: {{.wanted: {letter}}}}}");
+        format!("resourceStatus: {{match: {{kind: '*{letter}*'}}, states: {states}, default: next}}\n---\n")
+    };
+    let mut trial = Trial::compile(&LETTERS.chars().map(rule_set).collect::<String>());
+    for bits in (0..1 << LETTERS.len()).chain(0..64) {
+        let kind: String =
+            LETTERS.char_indices().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, c)| c).collect();
+        let wanted = &LETTERS[bits % LETTERS.len()..][..1];
+        trial.agrees(json!({"kind": kind, "wanted": wanted}).to_string().as_bytes()).unwrap();
     }
 }
 

@@ -140,7 +140,7 @@ impl Walk<'_, '_> {
             0..8 => format!("{query} {operator} {}", shape.scalar(self.tape)),
             8 => format!("{}{operator}{query}", shape.scalar(self.tape)),
             9 => format!("{query} {operator} null"),
-            10 => query,
+            10 => format!("{query}{}", self.tape.pick(&["", "", ".*", "[*].type", "[1:]"])),
             11 => format!("!{query}"),
             12 => format!("{query} {operator} {}", self.query(element).0),
             13 if self.sees_root => format!("{query} {operator} $.metadata.generation"),

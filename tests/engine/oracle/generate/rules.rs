@@ -48,10 +48,14 @@ fn paths(tape: &mut Tape) -> Value {
         path if tape.one_in(8) => format!("{{{path}}}"),
         path => path,
     };
-    let holder = |tape: &mut Tape| match tape.below(4) {
+    let holder = |tape: &mut Tape, name: &str| match tape.below(4) {
         0 => ".status.probe".into(),
         1 => format!(".status.{}.conditions", tape.pick(&["nodes[*]", "pods.*", "nodes[-1]", ".nodes[0]"])),
-        2 => format!(".status.conditions[?(@.type=='{}')]", tape.favour(CONDITION_TYPES)),
+        2 => {
+            let container = tape.pick(&["conditions", "probe", "nodes[*].conditions", ""]);
+            let name = if tape.one_in(4) { "Synced" } else { name };
+            format!(".status.{container}[?(@.type=='{name}')]").replace(".[", "[")
+        }
         _ => path(tape, Goal::Elements),
     };
     let custom = tape.several(1, 2, |tape| {
@@ -59,18 +63,18 @@ fn paths(tape: &mut Tape) -> Value {
             let (property, shape) = tape.favour(CONDITION_PROPERTIES);
             (property, path(tape, Goal::Leaf(shape)))
         });
-        let mut custom = json!({});
+        let (name, mut custom) = (tape.favour(CONDITION_TYPES), json!({}));
         if properties.is_empty() || !tape.one_in(3) {
-            custom["JSONPath"] = holder(tape).into();
+            custom["JSONPath"] = holder(tape, name).into();
         }
         if !properties.is_empty() {
             custom["customConditionProps"] = properties.into_iter().collect();
         }
-        (tape.favour(CONDITION_TYPES), custom)
+        (name, custom)
     });
     let mut paths = json!({"customConditions": Value::from_iter(custom)});
     if tape.one_in(3) {
-        paths["JSONPath"] = holder(tape).into();
+        paths["JSONPath"] = holder(tape, "Ready").into();
     }
     paths
 }
