@@ -15,7 +15,7 @@ pub fn now() -> SystemTime {
 
 /// A verdict as JSON, which its accessors must agree with.
 pub fn described(verdict: Verdict) -> Value {
-    let conditions = verdict.conditions().into_iter().map(|condition| {
+    let conditions = verdict.conditions().iter().map(|condition| {
         without_absent(json!({
             "type": condition.type_name(),
             "status": condition.status(),
