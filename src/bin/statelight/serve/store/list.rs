@@ -40,15 +40,14 @@ impl Store {
                 let past = after.filter(|after| after.place == place).map(|after| after.name.as_bytes());
                 let takes_text = filter.text_test(&place);
                 let wanted = |record: &Record| {
-                    takes_state(record.state())
-                        && past.is_none_or(|past| record.name_bytes() > past)
-                        && takes_text(record)
+                    past.is_none_or(|past| record.name_bytes() > past) && takes_text(record)
                 };
                 let records = match &filter.name {
                     Some(name) => {
-                        Vec::from_iter(self.0.read().get(&place, name).filter(|it| wanted(it)).cloned())
+                        let record = self.0.read().get(&place, name).cloned();
+                        Vec::from_iter(record.filter(|it| takes_state(it.state()) && wanted(it)))
                     }
-                    None => self.first_by_name(&place, limit + 1 - items.len(), wanted),
+                    None => self.first_by_name(&place, limit + 1 - items.len(), takes_state, wanted),
                 };
                 items.extend(records.into_iter().map(|record| (place.clone(), record)));
             }
@@ -63,20 +62,28 @@ impl Store {
         Page { items, next }
     }
 
-    fn first_by_name(&self, place: &Place, count: usize, wanted: impl Fn(&Record) -> bool) -> Vec<Record> {
+    fn first_by_name(
+        &self,
+        place: &Place,
+        count: usize,
+        takes_state: impl Fn(&State) -> bool,
+        wanted: impl Fn(&Record) -> bool,
+    ) -> Vec<Record> {
         let mut first: Vec<Record> = Vec::new();
         let mut end = usize::MAX;
         while end > 0 {
             let shelves = self.0.read();
             let Some(shelf) = shelves.by_place.get(place) else { break };
             let bar = first.get(count - 1).map(Record::name_bytes);
-            let mut found: Vec<&Record> = step_down(shelf, &mut end, SCAN_STEP)
-                .filter(|record| wanted(record) && bar.is_none_or(|bar| record.name_bytes() < bar))
-                .collect();
+            let mut records: Vec<&Record> = step_down(shelf, &mut end, SCAN_STEP).collect();
+            records.retain(|record| takes_state(record.state()));
+            // Each name is a cache miss. In a loop of their own, the misses overlap.
+            let mut found: Vec<_> = records.into_iter().map(|record| (record.name_bytes(), record)).collect();
+            found.retain(|&(name, record)| bar.is_none_or(|bar| name < bar) && wanted(record));
             if found.len() > count {
-                found.select_nth_unstable_by_key(count, |record| record.name_bytes());
+                found.select_nth_unstable_by_key(count, |&(name, _)| name);
             }
-            first.extend(found.into_iter().take(count).cloned());
+            first.extend(found.into_iter().take(count).map(|(_, record)| record.clone()));
             drop(shelves);
             first.sort_by(|a, b| a.name_bytes().cmp(b.name_bytes()));
             // A record that a removal moved down is seen twice.
