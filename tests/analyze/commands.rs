@@ -122,3 +122,26 @@ fn the_manual_shows_real_output() {
         assert_eq!(run(words, echo.split('\'').nth(1).unwrap_or_default()).stdout, shown);
     }
 }
+
+#[test]
+fn explain_agrees_with_eval_on_a_deleted_resource() {
+    let outcome = run(
+        "explain -r examples/ui-schema.yaml",
+        &format!(r#"{{"type":"DELETED","object":{}}}"#, line("up", "True").trim()),
+    );
+    assert_eq!(outcome.stdout, "up\nVerdict: Deleted, as its watch event says\n");
+}
+
+#[test]
+fn a_closed_pipe_keeps_a_finding() {
+    for words in [format!("diff {EXAMPLES}"), format!("lint {EXAMPLES}")] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_statelight"));
+        assert_eq!(
+            command.args(words.split(' ')).stdout(writer).status().unwrap().code(),
+            Some(1),
+            "{words}"
+        );
+    }
+}

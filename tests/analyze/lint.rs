@@ -105,6 +105,8 @@ fn unused() {
 fn suspicious() {
     for tests in [
         "Ready: Ture",
+        "Ready: Trur",
+        ".phase: Faile",
         "Ready: not Fals",
         "Ready: unknown",
         ".up: flase",
@@ -130,6 +132,7 @@ fn real_names_are_not_suspicious() {
         "ZoneAReady: True\nZoneBReady: True",
         "ReplicaReady: True\nReplicasReady: True",
         "Stable: True\nStale: False",
+        ".phase: [Initialize, Synchronize, Degrade]",
         "Health: True\nHealthy: True\nSynched: True",
         ".phase: [Sending, Passed, Parsed, Reading, Tree, Truce, running, READY, unknown]",
         ".phase: [Succeeded, Succeded]",

@@ -135,7 +135,12 @@ fn values(test: &Test) -> Vec<Finding> {
             let is_miscased =
                 **status == "Unknown" && text != "Unknown" && text.eq_ignore_ascii_case("Unknown");
             if is_status {
-                is_miscased || is_slip(text, status)
+                // A status has no other forms, so a wrong last letter is a slip too.
+                let has_wrong_end = text.len() == status.len()
+                    && text.is_ascii()
+                    && !text.eq_ignore_ascii_case(status)
+                    && text[..text.len() - 1].eq_ignore_ascii_case(&status[..status.len() - 1]);
+                is_miscased || has_wrong_end || is_slip(text, status)
             } else {
                 is_swap(&text.to_lowercase(), &status.to_lowercase())
             }
@@ -150,6 +155,8 @@ fn values(test: &Test) -> Vec<Finding> {
 
 /// One letter wrong, missing, added or swapped, but not as other words are made: at the start, or by an ending.
 fn is_slip(word: &str, meant: &str) -> bool {
+    // As in Initialize, Degrade and Terminate, but not in Faile or Succeede.
+    const VERB_ENDINGS: [&str; 5] = ["ize", "ade", "ate", "ete", "use"];
     if word.len().abs_diff(meant.len()) > 1 || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return false;
     }
@@ -157,8 +164,11 @@ fn is_slip(word: &str, meant: &str) -> bool {
     let (stem, last) = meant.split_at(meant.len() - 1);
     let has_other_ending =
         word.len() >= meant.len() && word.starts_with(stem) && word != format!("{meant}{last}");
+    let is_verb_of_it =
+        word == stem && meant.ends_with("ed") && VERB_ENDINGS.iter().any(|ending| word.ends_with(ending));
     let is_near = word.bytes().next() == meant.bytes().next()
         && !has_other_ending
+        && !is_verb_of_it
         && strsim::osa_distance(&word, &meant) == 1;
     (is_near || is_swap(&word, &meant)) && !INNOCENT.contains(&word.as_str())
 }

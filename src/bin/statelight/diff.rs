@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use serde_json::{Value, json};
 use statelight::{Light, Rules, Verdict};
 
-use crate::exit::Status;
+use crate::exit::{Answer, Status};
 use crate::inputs::each_verdict;
 use crate::options::{EvaluatorOptions, Report, load_rules};
 use crate::report;
@@ -76,8 +76,8 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
         Comparison { changes: changes.collect(), is_out_of_budget: diff.is_out_of_budget(), total: None };
     let reading = if args.files.is_empty() { Status::Done } else { comparison.count(&args, &old, &new)? };
     match args.output {
-        Report::Text => comparison.write_text(&mut io::stdout().lock())?,
-        Report::Json => comparison.write_json(&mut io::stdout().lock())?,
+        Report::Text => comparison.write_text(&mut Answer)?,
+        Report::Json => comparison.write_json(&mut Answer)?,
     }
     Ok(match reading {
         Status::Error => Status::Error,

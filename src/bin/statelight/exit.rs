@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use std::io;
+use std::io::{self, Write};
 
 use crate::report;
 
@@ -33,4 +33,20 @@ pub fn failure(error: &anyhow::Error) -> Status {
 
 pub fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Standard output for a command whose status is its answer. A reader that has seen enough must not
+/// turn a finding into a success, so what follows a closed pipe is dropped and the command goes on.
+pub struct Answer;
+
+impl Write for Answer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout()
+            .write(bytes)
+            .or_else(|error| if is_closed_pipe(&error) { Ok(bytes.len()) } else { Err(error) })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush().or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    }
 }

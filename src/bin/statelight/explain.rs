@@ -27,7 +27,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let now = args.evaluator.now.unwrap_or_else(SystemTime::now);
     let (mut stdout, mut count) = (io::BufWriter::new(io::stdout().lock()), 0);
     let status = each_verdict(&args.files, &mut args.evaluator.evaluator(&rules), |verdict| {
-        let explanation = rules.explain(verdict.resource(), Some(now))?.to_string();
+        let explanation = if verdict.is_deleted() {
+            let identity: Vec<_> =
+                [verdict.kind(), verdict.namespace(), verdict.name()].into_iter().flatten().collect();
+            format!("{}\nVerdict: Deleted, as its watch event says", printable(&identity.join(" ")))
+        } else {
+            rules.explain(verdict.resource(), Some(now))?.to_string()
+        };
         let gap = (count > 0).then_some("");
         count += 1;
         gap.into_iter()

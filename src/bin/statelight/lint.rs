@@ -7,7 +7,7 @@ use miette::Severity;
 use serde_json::json;
 use statelight::{Diagnostic, Rules};
 
-use crate::exit::Status;
+use crate::exit::{Answer, Status};
 use crate::options::Report;
 use crate::report;
 use crate::text::{json_line, takes_colour};
@@ -28,8 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let mut stdout = io::stdout().lock();
-    let colour = takes_colour(&stdout);
+    let (mut stdout, colour) = (Answer, takes_colour(&io::stdout()));
     let (mut errors, mut warnings, mut notes) = (0, 0, 0);
     for path in &args.paths {
         let findings = match Rules::from_paths([path]) {

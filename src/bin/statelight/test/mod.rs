@@ -4,7 +4,7 @@ mod expect;
 mod file;
 mod suite;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -13,7 +13,7 @@ use statelight::{Format, Verdict};
 
 use self::file::{Case, Resource, TestFile};
 use self::suite::{Suite, Suites};
-use crate::exit::{self, Status};
+use crate::exit::{self, Answer, Status};
 use crate::inputs::Input;
 use crate::options::RuleOptions;
 use crate::text::printable;
@@ -56,10 +56,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let errors = if run.errors > 0 { format!(", {} could not be run", run.errors) } else { String::new() };
     run.lines.push(format!("{} passed, {} failed{errors}", run.passed, run.failed));
 
-    let mut stdout = io::stdout().lock();
-    // A reader that has seen enough must not turn a failure into a success.
-    let written = run.lines.iter().try_for_each(|line| writeln!(stdout, "{}", printable(line)));
-    written.or_else(|error| if exit::is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+    run.lines.iter().try_for_each(|line| writeln!(Answer, "{}", printable(line)))?;
     Ok(if run.errors > 0 {
         Status::Error
     } else if run.failed > 0 || args.fail_on_unreached && unreached > 0 {
