@@ -70,6 +70,7 @@ fn deletion_can_be_awaited_and_fails_only_a_named_resource() {
     selected.exits(0).says("1 resource is Online");
     space.run("wait widget/a --for=delete").exits(0);
     space.run("wait widgts.example.test/b --for Deleted").exits(2).says("has no type");
+    space.run("wait widgets jbos --for Deleted").exits(2).says("has no type");
 }
 
 #[test]

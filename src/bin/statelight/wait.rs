@@ -176,7 +176,12 @@ impl Gate<'_> {
         manifests: &[manifests::Manifest],
     ) -> anyhow::Result<Selection> {
         let discovery = cluster.discover().await?;
-        let mut selection = Selection::of_words(&self.args.targets, &discovery, cluster, &self.args.scope)?;
+        let mut selection = if self.goal.wants_deletion() {
+            // A mistyped second type must not be taken for a name, which would be gone already.
+            Selection::of_types(&self.args.targets, cluster, &self.args.scope)?
+        } else {
+            Selection::of_words(&self.args.targets, &discovery, cluster, &self.args.scope)?
+        };
         if let [first, second, ..] = &*self.args.targets
             && !selection.has_names()
         {
