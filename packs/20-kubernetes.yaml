@@ -40,17 +40,20 @@ resourceStatus:
       $message: waiting for the controller to report
   - Warning:
     - Progressing: False
-      Available: not False
       .status.availableReplicas: above(0)
       $message: "{Progressing.reason}: {Progressing.message}"
     - ReplicaFailure: True
-      Available: not False
       .status.availableReplicas: above(0)
+    # The progress deadline only covers a rollout, so nothing else reports pods that were lost after one.
+    - Available: False
+      Available.lastTransitionTime: olderThan(10m)
+      Progressing.reason: NewReplicaSetAvailable
+      .status.availableReplicas: above(0)
+      $message: "only {.status.availableReplicas} of {.spec.replicas ?? 1} replicas available for over 10 minutes"
   - Offline:
     - Progressing: False
       $message: "{Progressing.reason}: {Progressing.message}"
     - ReplicaFailure: True
-    # The progress deadline only covers a rollout, so nothing else reports pods that were lost after one.
     - Available: False
       Available.lastTransitionTime: olderThan(10m)
       Progressing.reason: NewReplicaSetAvailable
@@ -160,8 +163,11 @@ resourceStatus:
       .status.message: differs('')
       $message: "{.status.message}"
     # Sidecars are init containers that keep running, so both lists are read in every phase.
-    - any(.status.initContainerStatuses): &failing
-      - .state.waiting.reason: [CrashLoopBackOff, ImagePullBackOff, InvalidImageName, RegistryUnavailable, contains('Err')]
+    # They are stopped when the app ends, so from then on their exit codes say nothing.
+    - count(.status.containerStatuses[*].state.terminated): 0
+      any(.status.initContainerStatuses): &failing
+      - &cannot-start
+        .state.waiting.reason: [CrashLoopBackOff, ImagePullBackOff, InvalidImageName, RegistryUnavailable, contains('Err')]
         $message: "container {.name}: {.state.waiting.reason}: {.state.waiting.message ?? 'cannot start'}"
       - .state.terminated.exitCode: differs(0)
         $message: "container {.name} exited with code {.state.terminated.exitCode} ({.state.terminated.reason ?? 'Error'})"
@@ -184,6 +190,7 @@ resourceStatus:
         $message: "container {.name} failed and is being retried ({.restartCount} restarts)"
   - Offline:
     - any(.status.containerStatuses): *failing
+    - any(.status.initContainerStatuses): *cannot-start
     - .status.phase: Failed
       $message: "the pod failed ({.status.reason ?? 'no reason given'})"
     # A cluster autoscaler gets five minutes to add a node.
@@ -202,6 +209,24 @@ resourceStatus:
     - Ready: [False, Unknown]
       Ready.message: differs('')
       $message: "{Ready.message}"
+  # Before Kubernetes 1.33 a resize was reported in status.resize.
+  - Warning:
+    - any(.status.conditions):
+        .type: [PodResizePending, PodResizeInProgress]
+        .status: True
+        .reason: [Infeasible, Error]
+        $message: "cannot be resized: {.message ?? .reason}"
+      Ready: True
+    - .status.resize: Infeasible
+      Ready: True
+      $message: "cannot be resized: Infeasible"
+  - Progressing:
+    - any(.status.conditions):
+        .type: [PodResizePending, PodResizeInProgress]
+        .status: True
+        $message: "{.message ?? 'being resized'}"
+    - .status.resize: [Proposed, Deferred, InProgress]
+      $message: being resized
   - Online:
     - .status.phase: Running
       Ready: True
@@ -280,6 +305,10 @@ resourceStatus:
     group: [networking.k8s.io, extensions]
     kind: Ingress
   states:
+  - Warning:
+      any(.status.loadBalancer.ingress[*].ports):
+        .error: exists()
+        $message: "port {.port}: {.error}"
   - Online:
       .status.loadBalancer.ingress: exists()
   - Progressing:

@@ -9,7 +9,9 @@ resourceStatus:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
   - Suspended:
-      .spec.paused ?? .spec.suspend: True
+    - .spec.paused: True
+      $message: paused in its spec
+    - .spec.suspend: True
       $message: paused in its spec
   # A failure recorded for the current spec outranks an older status.
   - Offline:
@@ -58,7 +60,6 @@ resourceStatus:
   - Warning:
       .status.health.status: Healthy
       .status.operationState.phase: [Failed, Error]
-      .status.sync.status: not Synced
       $message: "{.status.operationState.message ?? 'the last sync failed'}"
   - Progressing:
       .status.sync.status: differs('Synced')

@@ -13,7 +13,9 @@ resourceStatus:
       $message: the cluster is hibernated
     - .metadata.annotations['cnpg.io/reconciliationLoop']: disabled
       $message: reconciliation is disabled
-    - .spec.suspend ?? .spec.pgbouncer.paused: True
+    - .spec.suspend: True
+      $message: paused in its spec
+    - .spec.pgbouncer.paused: True
       $message: paused in its spec
   - Progressing:
     - .status.observedGeneration: below(.metadata.generation)

@@ -63,8 +63,10 @@ resourceStatus:
     group: [cluster.x-k8s.io, "*.cluster.x-k8s.io"]
   states:
   - Offline:
-    - .status.failureMessage ?? .status.failureReason: differs('')
-      $message: "{.status.failureMessage ?? .status.failureReason}"
+    - .status.failureMessage: differs('')
+      $message: "{.status.failureMessage}"
+    - .status.failureReason: differs('')
+      $message: "{.status.failureReason}"
     - Ready: False
       Ready.severity: Error
       $message: "Ready is {Ready}: {Ready.message}"
@@ -87,8 +89,18 @@ resourceStatus:
   - Warning:
     - Ready: False
       Ready.severity: Warning
-      Ready.reason: not [ScalingUp, ScalingDown, RollingUpdateInProgress, WaitingForAvailableMachines]
+      Ready.reason: &unplanned not [ScalingUp, ScalingDown, RollingUpdateInProgress, WaitingForAvailableMachines]
       $message: "Ready is {Ready}: {Ready.message}"
+    # Ready leaves some conditions out of its sum, such as a Machine's NodeHealthy.
+    - any(.status.conditions):
+      - .status: False
+        .severity: [Warning, Error]
+        .reason: *unplanned
+        $message: "{.type} is False: {.message ?? .reason ?? 'no reason given'}"
+      - .type: NodeHealthy
+        .status: Unknown
+        $message: "{.message ?? 'its node has stopped reporting'}"
+      Ready: not [False, Unknown]
     - TopologyReconciled: False
       TopologyReconciled.reason: contains('Failed')
   - Progressing:
@@ -98,6 +110,12 @@ resourceStatus:
     - Ready: [False, Unknown]
     - Available: [False, Unknown]
       $message: "Available is {Available}: {Available.message}"
+    - any(.status.conditions):
+        .type: [contains('Ready'), contains('Healthy'), contains('Available'), contains('Initialized')]
+        .status: [False, Unknown]
+        $message: "{.type} is {.status}"
+      Ready: not True
+      Available: not True
     - .status.ready: False
       $message: not ready yet
     - .kind: [MachineDeployment, MachineSet, MachinePool, KubeadmControlPlane]

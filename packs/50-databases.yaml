@@ -11,7 +11,9 @@ resourceStatus:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
   - Suspended:
-      .spec.pause ?? .spec.suspend: True
+    - .spec.pause: True
+      $message: paused in its spec
+    - .spec.suspend: True
       $message: paused in its spec
   # A failure recorded for the current spec outranks an older status.
   - Offline:

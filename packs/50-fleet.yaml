@@ -9,7 +9,9 @@ resourceStatus:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
   - Suspended:
-      .spec.hibernation.enabled ?? .spec.disabled: True
+    - .spec.hibernation.enabled: True
+      $message: hibernated or disabled in its spec
+    - .spec.disabled: True
       $message: hibernated or disabled in its spec
   - Offline:
       Failed: True

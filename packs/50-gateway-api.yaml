@@ -132,14 +132,19 @@ resourceStatus:
   states:
   - Offline:
       any(.status.ancestors[*].conditions):
-        .type: [Accepted, ResolvedRefs]
+        .type: [Accepted, ResolvedRefs, Programmed]
         .status: False
+        .reason: not Pending
         .observedGeneration: not below($.metadata.generation)
         $message: "{.message ?? .reason ?? 'the policy is refused'}"
   - Progressing:
-      any(.status.ancestors[*].conditions):
+    - any(.status.ancestors[*].conditions):
         .observedGeneration: below($.metadata.generation)
       $message: "the controller has not yet seen generation {.metadata.generation}"
+    - any(.status.ancestors[*].conditions):
+        .type: [Accepted, ResolvedRefs, Programmed]
+        .status: not True
+        $message: "{.message ?? .reason ?? 'waiting for a gateway'}"
   - Online:
       all(.status.ancestors):
         any(.conditions):

@@ -9,7 +9,13 @@ resourceStatus:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
   - Suspended:
-      .spec.paused ?? .spec.updateStrategy.paused ?? .spec.updateStrategy.rollingUpdate.paused ?? .spec.strategy.paused: True
+    - .spec.paused: True
+      $message: paused in its spec
+    - .spec.updateStrategy.paused: True
+      $message: paused in its spec
+    - .spec.updateStrategy.rollingUpdate.paused: True
+      $message: paused in its spec
+    - .spec.strategy.paused: True
       $message: paused in its spec
   - Progressing:
     - .status.observedGeneration: below(.metadata.generation)

@@ -74,7 +74,9 @@ resourceStatus:
     group: platform.confluent.io
   states:
   - Offline:
-    - .status.state ?? .status.phase: [ERROR, FAILED]
+    - .status.state: [ERROR, FAILED]
+      $message: the operator reports an error
+    - .status.phase: [ERROR, FAILED]
       $message: the operator reports an error
     - .status.connectorState: FAILED
       $message: the connector has failed
@@ -121,8 +123,10 @@ resourceStatus:
     - .status.jobStatus.state: [FAILED, FAILING]
       $message: "{.status.error ?? 'the job failed'}"
   - Warning:
-    - .status.error ?? .status.reconciliationStatus.error: differs('')
-      $message: "{.status.error ?? .status.reconciliationStatus.error}"
+    - .status.error: differs('')
+      $message: "{.status.error}"
+    - .status.reconciliationStatus.error: differs('')
+      $message: "{.status.reconciliationStatus.error}"
     - .status.reconciliationStatus.state: ROLLED_BACK
       $message: the last change was rolled back
   - Suspended:

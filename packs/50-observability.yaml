@@ -10,7 +10,9 @@ resourceStatus:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
   - Suspended:
-      .spec.paused ?? .spec.suspend: True
+    - .spec.paused: True
+      $message: paused in its spec
+    - .spec.suspend: True
       $message: paused in its spec
   # A failure recorded for the current spec outranks an older status.
   - Offline:

@@ -28,6 +28,13 @@ resourceStatus:
     group: apps.openshift.io
     kind: DeploymentConfig
   states:
+  - Warning:
+    - Progressing: False
+      .status.availableReplicas: above(0)
+    - Available: False
+      .status.unavailableReplicas: above(0)
+      Progressing: not True
+      .status.availableReplicas: above(0)
   - Offline:
     - Progressing: False
     - Available: False

@@ -56,8 +56,13 @@ resourceStatus:
     - .status.connectorStatus.connector.state: FAILED
       $message: the connector has failed
   - Warning:
-      .status.connectorStatus.tasks[*].state: FAILED
+    - .status.connectorStatus.tasks[*].state: FAILED
       $message: a task of the connector has failed
+    - any(.status.connectors):
+      - .connector.state: FAILED
+        $message: "connector {.name} has failed"
+      - .tasks[*].state: FAILED
+        $message: "a task of connector {.name} has failed"
   - Suspended:
       any(.status.conditions):
         .type: [ProposalReady, Stopped]

@@ -5,12 +5,15 @@ resourceStatus:
   match:
     group: ["*.crossplane.io", "*.upbound.io"]
   states:
+  # Pausing holds up deletion too, so it comes first.
+  - Suspended:
+    - .metadata.annotations['crossplane.io/paused']: True
+      $message: paused by the crossplane.io/paused annotation
+    - Synced.reason: ReconcilePaused
+      $message: reconciliation is paused
   - Terminating:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
-  - Suspended:
-      .metadata.annotations['crossplane.io/paused']: True
-      $message: paused by the crossplane.io/paused annotation
   default: next
 ---
 # Revisions reported Healthy before they reported RevisionHealthy and RuntimeHealthy.
@@ -167,14 +170,14 @@ resourceStatus:
       Ready: {JSONPath: .status.conditionedStatus.conditions}
       Synced: {JSONPath: .status.conditionedStatus.conditions}
   states:
-  - Terminating:
-      .metadata.deletionTimestamp: exists()
-      $message: being deleted
   - Suspended:
     - .metadata.annotations['crossplane.io/paused']: True
       $message: paused by the crossplane.io/paused annotation
     - Synced.reason: ReconcilePaused
       $message: reconciliation is paused
+  - Terminating:
+      .metadata.deletionTimestamp: exists()
+      $message: being deleted
   - Progressing:
     - Synced.observedGeneration: below(.metadata.generation)
       $message: "the controller has not yet seen generation {.metadata.generation}"

@@ -8,7 +8,11 @@ resourceStatus:
       .metadata.deletionTimestamp: exists()
       $message: being deleted
   - Suspended:
-    - .spec.suspend ?? .spec.suspended ?? .spec.paused: True
+    - .spec.suspend: True
+      $message: paused in its spec
+    - .spec.suspended: True
+      $message: paused in its spec
+    - .spec.paused: True
       $message: paused in its spec
     - Paused: True
       $message: "Paused is {Paused}: {Paused.message}"
@@ -104,12 +108,15 @@ resourceStatus:
         FAILED, ERROR]
       $message: "{.status.message ?? .status.reason ?? .status.phase ?? .status.state}"
   - Terminating:
-      .status.phase ?? .status.state: [Terminating, Deleting, deleting, DELETING]
+    - .status.phase: &deleting [Terminating, Deleting, deleting, DELETING]
+      $message: being deleted
+    - .status.state: *deleting
       $message: being deleted
   - Suspended:
-      .status.phase ?? .status.state: [Paused, Suspended, Stopped, Hibernated, paused, suspended, stopped, PAUSED,
-        SUSPENDED]
-      $message: "{.status.message ?? .status.phase ?? .status.state}"
+    - .status.phase: &paused [Paused, Suspended, Stopped, Hibernated, paused, suspended, stopped, PAUSED, SUSPENDED]
+      $message: "{.status.message ?? .status.phase}"
+    - .status.state: *paused
+      $message: "{.status.message ?? .status.state}"
   - Progressing:
     - Reconciling: True
       $message: "Reconciling is {Reconciling}: {Reconciling.message}"
@@ -133,10 +140,12 @@ resourceStatus:
     - Available: False
       Available.reason: *underway
       $message: "Available is {Available}: {Available.message}"
-    - .status.phase ?? .status.state: [Pending, Creating, Provisioning, Initializing, Installing, Deploying, Starting,
+    - .status.phase: &changing [Pending, Creating, Provisioning, Initializing, Installing, Deploying, Starting,
         Updating, Upgrading, Progressing, InProgress, Reconciling, Processing, Scaling, Waiting, pending, creating,
         initializing, updating, PENDING, CREATING, PROVISIONING, UPDATING]
-      $message: "{.status.message ?? .status.phase ?? .status.state}"
+      $message: "{.status.message ?? .status.phase}"
+    - .status.state: *changing
+      $message: "{.status.message ?? .status.state}"
   - Offline:
     - Ready: False
       Ready.message: not differs('')
@@ -153,6 +162,46 @@ resourceStatus:
     - any(.status.conditions): *trouble
     - Succeeded: False
       $message: "Succeeded is {Succeeded}: {Succeeded.message}"
+    # Trouble under a name of the controller's own is Offline if nothing says that the resource serves, else Warning.
+    - .status.phase ?? .status.state: &bad matches('(?i-u)fail(ed|ure|ing|$)|error|invalid|backoff|unhealthy|degraded|^lost$')
+      (.status.phase ?? .status.state): &meant not matches('(No|Not|Without)(Fail|Err|Degraded|Invalid)|(?i-u:(^|[ _-])(no|not|without)[ _-]?(fail|err|degraded)|fail(ed|ing)[ _-]?over$)')
+      <<: &not-serving
+        none(.status.conditions):
+          .type: [Ready, Available, Healthy, Succeeded, Complete, Completed, Programmed]
+          .status: True
+        .status.ready: not True
+        .status.readyReplicas ?? .status.availableReplicas: not above(0)
+      $message: "{.status.message ?? .status.phase ?? .status.state}"
+    - any(.status.conditions): &own-trouble
+      - .type: matches('(Degraded|Failed|Failures?|Errors?)$')
+        (.type): *meant
+        .status: True
+        .observedGeneration: not below($.metadata.generation)
+        $message: "{.type}: {.message ?? .reason ?? 'True'}"
+      # False is good news for a type that names trouble, whatever the reason. The types that sum a resource up were
+      # read by name above, where the last of a repeated one counts.
+      - .type: not [Ready, Available, Progressing, matches('Degraded|Fail(ed|ure|ing)|Error|Invalid|Stalled|Unhealthy')]
+        .status: False
+        .reason: *bad
+        (.reason): *meant
+        .observedGeneration: not below($.metadata.generation)
+        $message: "{.type} is False: {.message ?? .reason}"
+      .status.phase ?? .status.state: not exists()
+      <<: *not-serving
+  - Warning:
+    - any(.status.conditions): *own-trouble
+    - .status.phase: *bad
+      (.status.phase): *meant
+      $message: "{.status.message ?? .status.phase}"
+    - .status.state: *bad
+      (.status.state): *meant
+      $message: "{.status.message ?? .status.state}"
+    - .status.health: *bad
+      (.status.health): *meant
+      $message: "{.status.message ?? .status.health}"
+    - .status.health.status: *bad
+      (.status.health.status): *meant
+      $message: "{.status.health.message ?? .status.health.status}"
   - Progressing:
     - Available: Unknown
       $message: "Available is {Available}: {Available.message}"
@@ -162,8 +211,12 @@ resourceStatus:
         $message: "{.type} is {.status}"
       Ready: not True
       Available: not True
-    - .status.readyReplicas ?? .status.availableReplicas: below(.spec.replicas)
-      $message: "{.status.readyReplicas ?? .status.availableReplicas} of {.spec.replicas} replicas ready"
+    - .status.readyReplicas: [below(.spec.replicas), below(.status.replicas)]
+      $message: "{.status.readyReplicas} of {.spec.replicas ?? .status.replicas} replicas ready"
+    - .status.availableReplicas: [below(.spec.replicas), below(.status.replicas)]
+      $message: "{.status.availableReplicas} of {.spec.replicas ?? .status.replicas} replicas available"
+    - .status.unavailableReplicas: above(0)
+      $message: "{.status.unavailableReplicas} replicas unavailable"
     - .status.updatedReplicas: below(.spec.replicas)
       $message: "{.status.updatedReplicas} of {.spec.replicas} replicas updated"
     - .status.ready: False
@@ -182,7 +235,7 @@ resourceStatus:
         .status: True
   # A zero counter may be left out, so a bare phase is not believed while replicas are wanted and none is ready.
   - Progressing:
-    - .spec.replicas: above(0)
+    - .spec.replicas ?? .status.replicas: above(0)
       .status.replicas: exists()
       .status.readyReplicas ?? .status.availableReplicas: not exists()
       $message: no replica is reported ready

@@ -71,11 +71,13 @@ fn all_but_online_says_why() {
 }
 
 #[test]
-fn deletion_comes_first() {
+fn deletion_comes_first_but_for_a_crossplane_pause() {
     check(|mut resource, _, judge| {
         resource.get("kind")?;
+        let is_paused = resource["metadata"]["annotations"]["crossplane.io/paused"] == "true"
+            || resource["status"].to_string().contains("ReconcilePaused");
         resource["metadata"]["deletionTimestamp"] = json!("2026-01-15T10:04:00Z");
-        Some(judge(&resource).state == "Terminating")
+        Some(judge(&resource).state == if is_paused { "Suspended" } else { "Terminating" })
     });
 }
 

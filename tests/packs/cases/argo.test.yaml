@@ -41,6 +41,18 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.paused is true beside a switch that is false
+  resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: CronWorkflow
+    spec: {paused: true, suspend: false}
+  expect: Suspended
+- name: spec.suspend is true beside a switch that is false
+  resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: CronWorkflow
+    spec: {paused: false, suspend: true}
+  expect: Suspended
 
 # application
 - name: Application with status Healthy, conditions
@@ -94,6 +106,15 @@ tests:
 - name: Application with status Progressing
   resource: {apiVersion: argoproj.io/v1, kind: Application, status: {health: {status: Progressing}}}
   expect: Progressing
+- name: healthy and synced, but the last operation failed
+  resource:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    status:
+      health: {status: Healthy}
+      sync: {status: Synced}
+      operationState: {phase: Failed, message: a hook failed}
+  expect: {state: Warning, messageContains: hook}
 
 # application-set
 - name: ApplicationSet with ErrorOccurred True

@@ -44,6 +44,18 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.suspend is true beside a switch that is false
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Pooler
+    spec: {suspend: true, pgbouncer: {paused: false}}
+  expect: Suspended
+- name: spec.pgbouncer.paused is true beside a switch that is false
+  resource:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Pooler
+    spec: {suspend: false, pgbouncer: {paused: true}}
+  expect: Suspended
 
 # cluster
 - name: Cluster with cnpg.io/hibernation True

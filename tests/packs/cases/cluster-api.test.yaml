@@ -197,3 +197,41 @@ tests:
 - name: Cluster with no status
   resource: {apiVersion: cluster.x-k8s.io/v1, kind: Cluster}
   expect: Progressing
+- name: a failure with a reason and an empty message
+  resource:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Machine
+    status: {phase: Running, failureMessage: '', failureReason: CreateError}
+  expect: {state: Offline, messageContains: CreateError}
+- name: a ready Machine whose node is unhealthy, with severity Warning
+  resource:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Machine
+    status:
+      phase: Running
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: NodeHealthy, status: 'False', reason: NodeConditionsFailed, severity: Warning}
+  expect: {state: Warning, messageContains: NodeHealthy}
+- name: a ready Machine whose node is unhealthy, with severity Error
+  resource:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Machine
+    status:
+      phase: Running
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: NodeHealthy, status: 'False', reason: NodeConditionsFailed, severity: Error}
+  expect: {state: Warning, messageContains: NodeHealthy}
+- name: a ready Machine whose node is silent
+  resource:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Machine
+    status: {phase: Running, conditions: [{type: Ready, status: 'True'}, {type: NodeHealthy, status: Unknown}]}
+  expect: Warning
+- name: a provisioned Cluster with no control plane yet
+  resource:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Cluster
+    status: {phase: Provisioned, conditions: [{type: ControlPlaneReady, status: 'False'}]}
+  expect: {state: Progressing, messageContains: ControlPlaneReady}

@@ -13,6 +13,19 @@ tests:
     metadata: {annotations: {crossplane.io/paused: 'true'}}
     status: {conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'True'}]}
   expect: Suspended
+- name: a paused Bucket that is being deleted
+  resource:
+    apiVersion: storage.example.upbound.io/v1
+    kind: Bucket
+    metadata: {deletionTimestamp: '2026-01-15T10:04:00Z', annotations: {crossplane.io/paused: 'true'}}
+  expect: Suspended
+- name: a Bucket that reports a pause and is being deleted
+  resource:
+    apiVersion: storage.example.upbound.io/v1
+    kind: Bucket
+    metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcilePaused}]}
+  expect: Suspended
 
 # package
 - name: Provider with Installed True, Healthy False (UnhealthyPackageRevision)
@@ -426,3 +439,16 @@ tests:
     kind: Bucket
     status: {conditions: [{type: Synced, status: 'True', reason: ReconcileSuccess}]}
   expect: Progressing
+- name: a paused Database that is being deleted
+  resource:
+    apiVersion: platform.example.org/v1
+    kind: Database
+    metadata: {deletionTimestamp: '2026-01-15T10:04:00Z', annotations: {crossplane.io/paused: 'true'}}
+  expect: Suspended
+- name: a Database that reports a pause and is being deleted
+  resource:
+    apiVersion: platform.example.org/v1
+    kind: Database
+    metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcilePaused}]}
+  expect: Suspended

@@ -47,6 +47,18 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.pause is true beside a switch that is false
+  resource:
+    apiVersion: pxc.percona.com/v1
+    kind: PerconaXtraDBCluster
+    spec: {pause: true, suspend: false}
+  expect: Suspended
+- name: spec.suspend is true beside a switch that is false
+  resource:
+    apiVersion: pxc.percona.com/v1
+    kind: PerconaXtraDBCluster
+    spec: {pause: false, suspend: true}
+  expect: Suspended
 
 # percona
 - name: PerconaXtraDBCluster with state ready

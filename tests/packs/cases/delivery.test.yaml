@@ -45,6 +45,18 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.suspend is true beside a switch that is false
+  resource:
+    apiVersion: flagger.app/v1
+    kind: Canary
+    spec: {suspend: true, paused: false}
+  expect: Suspended
+- name: spec.paused is true beside a switch that is false
+  resource:
+    apiVersion: flagger.app/v1
+    kind: Canary
+    spec: {suspend: false, paused: true}
+  expect: Suspended
 
 # flagger
 - name: Canary with phase Succeeded

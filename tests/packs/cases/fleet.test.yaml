@@ -40,6 +40,18 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.hibernation.enabled is true beside a switch that is false
+  resource:
+    apiVersion: core.gardener.cloud/v1
+    kind: Shoot
+    spec: {hibernation: {enabled: true}, disabled: false}
+  expect: Suspended
+- name: spec.disabled is true beside a switch that is false
+  resource:
+    apiVersion: core.gardener.cloud/v1
+    kind: Shoot
+    spec: {hibernation: {enabled: false}, disabled: true}
+  expect: Suspended
 
 # karmada
 - name: ResourceBinding with FullyApplied True, aggregatedStatus

@@ -207,3 +207,19 @@ tests:
 - name: BackendTLSPolicy with no status
   resource: {apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy}
   expect: Progressing
+- name: a patch that is accepted and cannot be programmed
+  resource:
+    apiVersion: gateway.envoyproxy.io/v1alpha1
+    kind: EnvoyPatchPolicy
+    status:
+      ancestors:
+      - {conditions: [{type: Accepted, status: 'True'}, {type: Programmed, status: 'False', reason: Invalid}]}
+  expect: Offline
+- name: a patch that is accepted and waits to be programmed
+  resource:
+    apiVersion: gateway.envoyproxy.io/v1alpha1
+    kind: EnvoyPatchPolicy
+    status:
+      ancestors:
+      - {conditions: [{type: Accepted, status: 'True'}, {type: Programmed, status: 'False', reason: Pending}]}
+  expect: Progressing

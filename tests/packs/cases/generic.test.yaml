@@ -412,3 +412,196 @@ tests:
 - name: Example with phase Frobnicating
   resource: {apiVersion: example.org/v1, kind: Example, status: {phase: Frobnicating}}
   expect: Unknown
+- name: spec.suspend is true beside a switch that is false
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    spec: {suspend: true, suspended: false}
+  expect: Suspended
+- name: spec.suspended is true beside a switch that is false
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    spec: {suspend: false, suspended: true}
+  expect: Suspended
+- name: spec.paused is true beside a switch that is false
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    spec: {suspend: false, suspended: false, paused: true}
+  expect: Suspended
+- name: running with no replica ready, and no count in the spec
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, replicas: 3, readyReplicas: 0}
+  expect: {state: Progressing, messageContains: 0 of 3}
+- name: running with the ready count left out
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, replicas: 3}
+  expect: Progressing
+- name: all replicas ready and not all available
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, replicas: 3, readyReplicas: 3, availableReplicas: 2}
+  expect: Progressing
+- name: running with an unavailable replica
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, unavailableReplicas: 1}
+  expect: Progressing
+- name: running with all replicas ready
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, replicas: 3, readyReplicas: 3, unavailableReplicas: 0}
+  expect: Online
+- name: a good phase does not hide the state Failed
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, state: Failed}
+  expect: Warning
+- name: a good phase does not hide the state Deleting
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, state: Deleting}
+  expect: Terminating
+- name: a good phase does not hide the state Paused
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, state: Paused}
+  expect: Suspended
+- name: a good phase does not hide the state Updating
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, state: Updating}
+  expect: Progressing
+- name: a good state does not hide the phase Deleting
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Deleting, state: Running}
+  expect: Terminating
+- name: a good state does not hide the phase Paused
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Paused, state: Running}
+  expect: Suspended
+- name: a good state does not hide the phase Updating
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Updating, state: Running}
+  expect: Progressing
+- name: ready after a failed update
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: UpdateFailed, conditions: [{type: Ready, status: 'True'}]}
+  expect: {state: Warning, messageContains: UpdateFailed}
+- name: ready after a failed failover
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: FailoverFailed, conditions: [{type: Ready, status: 'True'}]}
+  expect: Warning
+- name: a failed update, and no sign that it serves
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: UpdateFailed}
+  expect: Offline
+- name: the phase Failover is no failure
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Failover, conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+- name: the phase FailedOver is no failure
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: FailedOver, conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+- name: the phase CompletedWithoutErrors is no failure
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: CompletedWithoutErrors, conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+- name: the phase no errors is no failure
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: no errors, conditions: [{type: Ready, status: 'True'}]}
+  expect: Online
+- name: running and unhealthy
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, health: unhealthy}
+  expect: Warning
+- name: running with a degraded health status
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Running, health: {status: Degraded}}
+  expect: Warning
+- name: active with a failure condition of its own
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {phase: Active, conditions: [{type: ReconcileFailed, status: 'True'}]}
+  expect: {state: Warning, messageContains: ReconcileFailed}
+- name: only a failure condition of its own
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: ReconcileFailed, status: 'True'}]}
+  expect: Offline
+- name: available with a degraded part
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status: {conditions: [{type: Available, status: 'True'}, {type: StorageDegraded, status: 'True'}]}
+  expect: {state: Warning, messageContains: StorageDegraded}
+- name: ready with a part that is False for a failure
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: BackedUp, status: 'False', reason: UploadFailed}
+  expect: {state: Warning, messageContains: UploadFailed}
+- name: conditions that deny trouble
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    status:
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: NoErrors, status: 'True'}
+      - {type: StorageDegraded, status: 'False', reason: ErrorCleared}
+      - {type: Retrying, status: 'False', reason: NoErrors}
+      - {type: Switching, status: 'False', reason: FailoverComplete}
+  expect: Online
+- name: a failure left from an earlier generation
+  resource:
+    apiVersion: example.org/v1
+    kind: Example
+    metadata: {generation: 2}
+    status:
+      conditions:
+      - {type: Ready, status: 'True', observedGeneration: 2}
+      - {type: UpdateFailed, status: 'True', observedGeneration: 1}
+  expect: Online

@@ -23,6 +23,33 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.paused is true beside a switch that is false
+  resource:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: CloneSet
+    spec: {paused: true, updateStrategy: {paused: false}}
+  expect: Suspended
+- name: spec.updateStrategy.paused is true beside a switch that is false
+  resource:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: CloneSet
+    spec: {paused: false, updateStrategy: {paused: true}}
+  expect: Suspended
+- name: spec.updateStrategy.rollingUpdate.paused is true beside a switch that is false
+  resource:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: CloneSet
+    spec: {paused: false, updateStrategy: {paused: false, rollingUpdate: {paused: true}}}
+  expect: Suspended
+- name: spec.strategy.paused is true beside a switch that is false
+  resource:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: CloneSet
+    spec:
+      paused: false
+      updateStrategy: {paused: false, rollingUpdate: {paused: false}}
+      strategy: {paused: true}
+  expect: Suspended
 
 # replicas
 - name: CloneSet with no status

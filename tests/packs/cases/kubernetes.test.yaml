@@ -149,6 +149,45 @@ tests:
 - name: Deployment with replicas 0, observedGeneration 4
   resource: {apiVersion: apps/v1, kind: Deployment, spec: {replicas: 0}, status: {observedGeneration: 4}}
   expect: Online
+- name: a Deployment that has served 2 of 3 replicas for an hour
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    spec: {replicas: 3}
+    status:
+      replicas: 3
+      updatedReplicas: 3
+      availableReplicas: 2
+      conditions:
+      - {type: Available, status: 'False', lastTransitionTime: '2026-01-15T09:00:00Z'}
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+  expect: Warning
+- name: a Deployment that serves 2 of 3 replicas past its deadline
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    spec: {replicas: 3}
+    status:
+      replicas: 3
+      updatedReplicas: 3
+      availableReplicas: 2
+      conditions:
+      - {type: Available, status: 'False', lastTransitionTime: '2026-01-15T09:00:00Z'}
+      - {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}
+  expect: Warning
+- name: a Deployment that serves 2 of 3 replicas and cannot create the third
+  resource:
+    apiVersion: apps/v1
+    kind: Deployment
+    spec: {replicas: 3}
+    status:
+      replicas: 3
+      updatedReplicas: 3
+      availableReplicas: 2
+      conditions:
+      - {type: Available, status: 'False', lastTransitionTime: '2026-01-15T09:00:00Z'}
+      - {type: ReplicaFailure, status: 'True', message: no quota}
+  expect: Warning
 
 # stateful-set
 - name: StatefulSet with replicas 0, replicas 0
@@ -417,6 +456,92 @@ tests:
 - name: Pod with phase Pending
   resource: {apiVersion: v1, kind: Pod, status: {phase: Pending}}
   expect: Progressing
+- name: a sidecar that was stopped after the app finished
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      initContainerStatuses:
+      - {name: proxy, state: {terminated: {exitCode: 143}}}
+      containerStatuses:
+      - {name: app, state: {terminated: {exitCode: 0}}}
+  expect: Progressing
+- name: a sidecar that was stopped after the app was killed
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Failed
+      initContainerStatuses:
+      - {name: proxy, state: {terminated: {exitCode: 143}}}
+      containerStatuses:
+      - {name: app, state: {terminated: {exitCode: 137, reason: OOMKilled}}}
+  expect: {state: Offline, messageContains: OOMKilled}
+- name: a sidecar in a crash loop after one of two containers finished
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      initContainerStatuses:
+      - {name: proxy, state: {waiting: {reason: CrashLoopBackOff}}}
+      containerStatuses:
+      - {name: fetch, state: {terminated: {exitCode: 0}}}
+      - {name: app, state: {running: {}}}
+  expect: {state: Offline, messageContains: proxy}
+- name: a ready Pod whose resize does not fit its node
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: PodResizePending, status: 'True', reason: Infeasible}
+  expect: Warning
+- name: a ready Pod whose resize failed
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: PodResizeInProgress, status: 'True', reason: Error}
+  expect: Warning
+- name: a ready Pod whose resize is deferred
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: PodResizePending, status: 'True', reason: Deferred}
+  expect: Progressing
+- name: a ready Pod whose resize is under way
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status:
+      phase: Running
+      conditions:
+      - {type: Ready, status: 'True'}
+      - {type: PodResizeInProgress, status: 'True'}
+  expect: Progressing
+- name: a ready Pod with resize Infeasible
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status: {phase: Running, resize: Infeasible, conditions: [{type: Ready, status: 'True'}]}
+  expect: Warning
+- name: a ready Pod with resize InProgress
+  resource:
+    apiVersion: v1
+    kind: Pod
+    status: {phase: Running, resize: InProgress, conditions: [{type: Ready, status: 'True'}]}
+  expect: Progressing
 
 # job
 - name: Job with Failed True (BackoffLimitExceeded)
@@ -520,6 +645,12 @@ tests:
 - name: Ingress with loadBalancer empty
   resource: {apiVersion: networking.k8s.io/v1, kind: Ingress, status: {loadBalancer: {}}}
   expect: Progressing
+- name: an Ingress with an error on one port
+  resource:
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    status: {loadBalancer: {ingress: [{ports: [{port: 80}, {port: 443, error: CertificateMissing}]}]}}
+  expect: {state: Warning, messageContains: CertificateMissing}
 
 # volume-claim
 - name: PersistentVolumeClaim with volumeName pv-1, phase Lost

@@ -126,6 +126,18 @@ tests:
 - name: Kafka with phase PROVISIONING
   resource: {apiVersion: platform.confluent.io/v1, kind: Kafka, status: {phase: PROVISIONING}}
   expect: Progressing
+- name: a failed phase beside a good state
+  resource:
+    apiVersion: platform.confluent.io/v1beta1
+    kind: Connector
+    status: {state: CREATED, phase: FAILED, connectorState: RUNNING}
+  expect: Offline
+- name: a failed state beside a good phase
+  resource:
+    apiVersion: platform.confluent.io/v1beta1
+    kind: Connector
+    status: {state: ERROR, phase: RUNNING}
+  expect: Offline
 
 # koperator
 - name: KafkaCluster with state ClusterRunning, brokersState
@@ -193,6 +205,12 @@ tests:
 - name: FlinkDeployment with jobManagerDeploymentStatus DEPLOYING
   resource: {apiVersion: flink.apache.org/v1, kind: FlinkDeployment, status: {jobManagerDeploymentStatus: DEPLOYING}}
   expect: Progressing
+- name: an empty error does not hide that of the reconciliation
+  resource:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    status: {error: '', reconciliationStatus: {error: no quota}, jobStatus: {state: RUNNING}}
+  expect: {state: Warning, messageContains: quota}
 
 # spark
 - name: SparkApplication with state FAILED

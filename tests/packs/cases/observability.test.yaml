@@ -43,6 +43,18 @@ tests:
     metadata: {generation: 2}
     status: {conditions: [{type: Configured, status: 'True', observedGeneration: 1}]}
   expect: Progressing
+- name: spec.paused is true beside a switch that is false
+  resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VMAgent
+    spec: {paused: true, suspend: false}
+  expect: Suspended
+- name: spec.suspend is true beside a switch that is false
+  resource:
+    apiVersion: operator.victoriametrics.com/v1
+    kind: VMAgent
+    spec: {paused: false, suspend: true}
+  expect: Suspended
 
 # grafana
 - name: Grafana with stage deployment, stageStatus failed

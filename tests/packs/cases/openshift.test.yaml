@@ -78,6 +78,28 @@ tests:
       - {type: Available, status: 'False'}
       - {type: Progressing, status: 'True', reason: NewReplicationControllerAvailable}
   expect: Online
+- name: a DeploymentConfig that still serves after a failed rollout
+  resource:
+    apiVersion: apps.openshift.io/v1
+    kind: DeploymentConfig
+    spec: {replicas: 3}
+    status:
+      availableReplicas: 2
+      unavailableReplicas: 1
+      conditions:
+      - {type: Progressing, status: 'False', message: what the controller said}
+  expect: Warning
+- name: a DeploymentConfig that still serves below its minimum
+  resource:
+    apiVersion: apps.openshift.io/v1
+    kind: DeploymentConfig
+    spec: {replicas: 3}
+    status:
+      availableReplicas: 2
+      unavailableReplicas: 1
+      conditions:
+      - {type: Available, status: 'False', message: what the controller said}
+  expect: Warning
 
 # route
 - name: Route with ingress

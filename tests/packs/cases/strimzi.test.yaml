@@ -114,3 +114,33 @@ tests:
 - name: Kafka with no status
   resource: {apiVersion: kafka.strimzi.io/v1, kind: Kafka}
   expect: Progressing
+- name: a ready mirror with a failed connector
+  resource:
+    apiVersion: kafka.strimzi.io/v1beta2
+    kind: KafkaMirrorMaker2
+    status:
+      conditions:
+      - {type: Ready, status: 'True'}
+      connectors:
+      - {name: east, connector: {state: FAILED}, tasks: [{state: RUNNING}]}
+  expect: {state: Warning, messageContains: east}
+- name: a ready mirror with a failed task
+  resource:
+    apiVersion: kafka.strimzi.io/v1beta2
+    kind: KafkaMirrorMaker2
+    status:
+      conditions:
+      - {type: Ready, status: 'True'}
+      connectors:
+      - {name: east, connector: {state: RUNNING}, tasks: [{state: FAILED}]}
+  expect: {state: Warning, messageContains: task}
+- name: a ready mirror with running connectors
+  resource:
+    apiVersion: kafka.strimzi.io/v1beta2
+    kind: KafkaMirrorMaker2
+    status:
+      conditions:
+      - {type: Ready, status: 'True'}
+      connectors:
+      - {name: east, connector: {state: RUNNING}, tasks: [{state: RUNNING}]}
+  expect: Online
