@@ -8,7 +8,7 @@ use super::cursor::Place;
 use super::envelope::{ItemType, Meaning, Root};
 use super::json::{Framer, HOLD};
 use super::piece::{Piece, Window};
-use super::yaml::to_json;
+use super::yaml::{find_damage, to_json};
 use crate::error::Error;
 use crate::{Evaluator, Verdict};
 
@@ -49,6 +49,8 @@ struct Run {
     end: usize,
     /// Where the YAML document is, if the run is in `converted`.
     document: Option<Place>,
+    /// What to report once the run is done.
+    fault: Option<Error>,
 }
 
 impl Judge {
@@ -63,7 +65,7 @@ impl Judge {
     }
 
     pub fn push_run(&mut self, framer: Box<Framer>, end: usize) {
-        self.runs.push(Run { framer, end, document: None });
+        self.runs.push(Run { framer, end, document: None, fault: None });
     }
 
     #[inline]
@@ -89,8 +91,7 @@ impl Judge {
             } else if let Some(piece) = run.framer.next(Window { bytes, is_last: true }) {
                 self.take_from(document, evaluator, input, piece)
             } else {
-                self.runs.pop();
-                None
+                self.runs.pop().and_then(|run| run.fault).map(Err)
             };
             if outcome.is_some() {
                 return outcome;
@@ -143,12 +144,15 @@ impl Judge {
 
     fn convert(&mut self, evaluator: &Evaluator, yaml: &[u8], place: Place) -> Result<(), Error> {
         let max_size = evaluator.max_size();
+        let damage = find_damage(yaml);
+        let yaml = damage.as_ref().map_or(yaml, |damage| &yaml[..damage.sound]);
         let content = to_json(yaml, max_size, &mut self.converted).map_err(|error| place.shift(error))?;
         let document = Some(Place { lines: place.lines + content.lines, ..content });
         self.runs.push(Run {
             framer: Box::new(Framer::unhurried(max_size)),
             end: self.converted.len(),
             document,
+            fault: damage.map(|damage| place.shift(damage.error)),
         });
         Ok(())
     }
@@ -254,7 +258,7 @@ fn unwrap(
         }
         return match Framer::for_list(evaluator.max_size(), bytes, range.start, place, &root) {
             Ok(framer) => {
-                runs.push(Run { framer: Box::new(framer), end: range.end, document });
+                runs.push(Run { framer: Box::new(framer), end: range.end, document, fault: None });
                 None
             }
             Err(error) => failure(error),

@@ -24,6 +24,15 @@ fn a_line_cut_anywhere_costs_that_line() {
 }
 
 #[test]
+fn an_array_left_by_a_cut_at_the_front_gives_no_verdicts() {
+    let [a, b] = ["a", "b"].map(line);
+    for rest in [r#","uid":"1"}}"#, "}}", " ]", ","] {
+        let cut = format!("[{}]{rest}\n", resource("inner"));
+        assert_eq!(brief(format!("{cut}{a}{cut}{b}")), "!1 a !3 b", "{cut}");
+    }
+}
+
+#[test]
 fn a_cut_line_never_merges_with_later_lines() {
     assert_eq!(brief(format!("{{\"spec\":\n{}}}\n", line("a"))), "!1 a !3");
     assert_eq!(brief(format!("{{\"id\": \"sp\nlit\"}}\n{}", line("a"))), "!1 !2 a");

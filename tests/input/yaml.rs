@@ -101,3 +101,38 @@ fn the_kind_of_a_long_list_is_never_too_late() {
     );
     assert_eq!(resources(&seen).iter().map(|item| &item["kind"]).collect::<Vec<_>>(), ["Pod", "Pod"]);
 }
+
+#[test]
+fn a_list_cut_before_its_kind_is_an_error_and_loses_only_its_last_item() {
+    let text = yaml(&list(&["a", "b", "c"]));
+    let starts: Vec<_> =
+        text.match_indices("\n- ").chain(text.match_indices("\nkind")).map(|(at, _)| at + 1).collect();
+    for len in "apiVersion: v1\nitems:".len()..text.trim_end().len() {
+        let whole = starts.iter().filter(|&&start| start < len).count().saturating_sub(1);
+        let mut seen = read(&text[..len]);
+        assert!(messages(&[seen.pop().unwrap()])[0].contains("cut short"), "{}", &text[..len]);
+        assert_eq!(briefly(&seen), ["a", "b", "c"][..whole].join(" "), "{}", &text[..len]);
+    }
+    let indented = "---\napiVersion: v1\nitems:\n  - id: a\n  - id: b\n    parts:\n    - x\n---\nid: c\n";
+    assert_eq!(brief(indented.replace('\n', "\r\n")), "a=Unknown !5 c=Unknown");
+    assert_eq!(brief("apiVersion: v1\nitems:\n- id: inner\nkind: Basket\nid: a\n"), "a=Unknown");
+}
+
+#[test]
+fn kubectls_messages_are_errors_that_quote_them() {
+    let not_found = r#"Error from server (NotFound): pods "x" not found"#;
+    for message in [
+        not_found,
+        r#"error: the server doesn't have a resource type "pds""#,
+        "Unable to connect to the server: dial tcp: i/o timeout",
+    ] {
+        for input in [message.to_owned(), format!("Warning: deprecated\n{message}\nSee 'kubectl get -h'\n")] {
+            let seen = read(&input);
+            assert!(seen.len() == 1 && messages(&seen)[0].ends_with(message), "{seen:?}");
+        }
+    }
+    let found = yaml(&list(&["a"]));
+    let after = found.lines().count() + 1;
+    assert_eq!(brief(format!("{found}{not_found}\n{not_found}\n")), format!("a !{after}"));
+    assert_eq!(brief("error: none\nid: a\n"), "a=Unknown");
+}

@@ -27,6 +27,7 @@ pub(super) type Step = ControlFlow<Option<Piece>>;
 pub(super) enum State {
     BeforeValue,
     InValue,
+    BeforeArray,
     BeforeFirstItem,
     BeforeItem,
     InItem,
@@ -99,6 +100,7 @@ impl Framer {
                 State::BeforeValue if self.is_nested => Break(None),
                 State::BeforeValue => self.before_value(window),
                 State::InValue => self.in_value(window),
+                State::BeforeArray => self.before_array(window),
                 State::BeforeFirstItem | State::BeforeItem | State::AfterItem => self.between_items(window),
                 State::InItem => self.in_item(window),
                 State::AfterItems => self.after_items(window),
@@ -186,7 +188,7 @@ impl Framer {
         let rest = self.cursor.rest(window.bytes);
         match first {
             b'{' => self.begin(State::InValue),
-            b'[' => self.open_array(window.bytes),
+            b'[' => self.begin(State::BeforeArray),
             // Files that were joined with `cat` each bring their own.
             _ if rest.starts_with(BOM) => {
                 self.cursor.at += BOM.len();
@@ -206,21 +208,44 @@ impl Framer {
             Scan::Long(value) => return self.in_long_value(window.bytes, value),
             Scan::Broken(seen, error) => (seen, error),
             Scan::Whole(value) => {
-                let after = &self.cursor.rest(window.bytes)[value.len()..];
-                let gap = after.iter().take(LOOKAHEAD).take_while(|byte| b" \t\r".contains(byte)).count();
-                let checked = match after.get(gap).filter(|_| gap < LOOKAHEAD) {
-                    None if gap < LOOKAHEAD && !window.is_last => return Break(None),
-                    None | Some(b'\n' | b'{' | b'[' | 0xEF) => self.extent.verify(value, self.cursor.indent),
-                    Some(_) => Err(Error::new("unexpected text after the end of the record")
-                        .at(self.cursor.rest(window.bytes), value.len() + gap)),
-                };
-                match checked {
+                let Some(ending) = self.check_ending(window, value.len()) else { return Break(None) };
+                match ending.and_then(|()| self.extent.verify(value, self.cursor.indent)) {
                     Ok(()) => return self.emit(window.bytes, value.len(), State::BeforeValue),
                     Err(error) => (value, error),
                 }
             }
         };
         self.salvage(window.bytes, seen, error)
+    }
+
+    /// An array that closes on its first line may be the middle of a record that was cut at its front,
+    /// so its items wait for what follows it.
+    fn before_array(&mut self, window: Window<'_>) -> Step {
+        match self.scan(window, self.hold) {
+            Scan::Open if self.extent.is_one_line() => Break(None),
+            // One that a brace closes has a garbled item, which need not cost those before it.
+            Scan::Whole(array @ [.., b']']) if self.extent.is_one_line() => {
+                match self.check_ending(window, array.len()) {
+                    None => Break(None),
+                    Some(Ok(())) => self.open_array(window.bytes),
+                    Some(Err(error)) => self.reject(array, error),
+                }
+            }
+            _ => self.open_array(window.bytes),
+        }
+    }
+
+    /// Checks what follows the value of `len` bytes at the cursor. `None` asks for more input.
+    fn check_ending(&self, window: Window<'_>, len: usize) -> Option<Result<(), Error>> {
+        let rest = self.cursor.rest(window.bytes);
+        let gap = rest[len..].iter().take(LOOKAHEAD).take_while(|byte| b" \t\r".contains(byte)).count();
+        match rest.get(len + gap).filter(|_| gap < LOOKAHEAD) {
+            None if gap < LOOKAHEAD && !window.is_last => None,
+            None | Some(b'\n' | b'{' | b'[' | 0xEF) => Some(Ok(())),
+            Some(_) => {
+                Some(Err(Error::new("unexpected text after the end of the record").at(rest, len + gap)))
+            }
+        }
     }
 
     /// A broken list still has good items, and reading them finds the fault again.

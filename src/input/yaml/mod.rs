@@ -1,9 +1,11 @@
 //! YAML resources, which are turned into JSON a document at a time.
 
 mod documents;
+mod kubectl;
 mod scalar;
 mod to_json;
 mod writer;
 
 pub use documents::Documents;
+pub use kubectl::find_damage;
 pub use to_json::to_json;
