@@ -39,7 +39,7 @@ pub fn plain<'a>(raw: &'a [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
 pub fn to_str(raw: &[u8]) -> Cow<'_, str> {
     let mut scratch = Vec::new();
     match std::str::from_utf8(raw) {
-        Ok(text) if !raw.contains(&b'\\') => Cow::Borrowed(text),
+        Ok(text) if memchr::memchr(b'\\', raw).is_none() => Cow::Borrowed(text),
         _ => Cow::Owned(String::from_utf8_lossy(unescape(raw, &mut scratch, false)).into_owned()),
     }
 }

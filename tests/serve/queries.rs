@@ -18,10 +18,11 @@ fn stocked() -> Server {
 #[test]
 fn the_list_is_worst_first_and_filtered() {
     let server = stocked();
-    let cases: [(&str, &[&str]); 14] = [
+    let cases: [(&str, &[&str]); 15] = [
         ("", &["gadget", "down", "moving", "odd", "up"]),
         ("state=Progressing", &["moving"]),
         ("state=Warning", &[]),
+        ("state=Online,Offline", &["gadget", "down", "up"]),
         ("state=online&state=Offline", &["gadget", "down", "up"]),
         ("light=warning,Unknown", &["moving", "odd"]),
         ("kind=gadget", &["gadget"]),

@@ -121,3 +121,20 @@ fn what_cannot_be_seen_is_said_and_what_went_unseen_is_swept() {
     wait_for(&server, "name", "stale=false", json!(["stays"]));
     assert_eq!(server.json("/v1/summary")["total"], 1);
 }
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_kind_that_moves_to_another_version_keeps_its_resources() {
+    let api = ApiServer::start();
+    install_widgets(&api);
+    api.apply(&widget("default", "a", "True").to_string());
+    let server = watching(&api, &["widgets"]);
+    wait_for(&server, "apiVersion", "", json!(["example.org/v1"]));
+
+    let schema = json!({"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": true}});
+    let version = json!({"name": "v2", "served": true, "storage": false, "schema": schema});
+    let patch = json!([{"op": "add", "path": "/spec/versions/-", "value": version}]).to_string();
+    api.kubectl(&["patch", "crd/widgets.example.org", "--type", "json", "--patch", &patch]);
+    wait_for(&server, "apiVersion", "", json!(["example.org/v2"]));
+    assert_eq!(server.metric("resources_removed_total"), Some(0.0));
+}

@@ -86,6 +86,10 @@ impl WatchOptions {
             true => Selection::everything(&cluster, &self.scope),
             false => Selection::of_types(&types, &cluster, &self.scope)?,
         };
+        anyhow::ensure!(
+            !selection.has_names(),
+            "--watch takes types, not names; narrow them with --selector"
+        );
         Ok(Some(Watch::start(cluster, selection)))
     }
 }

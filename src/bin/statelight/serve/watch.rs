@@ -17,7 +17,15 @@ pub async fn follow(service: &Service, mut watch: Watch) -> ! {
     let health = service.health.as_ref().expect("a service that watches has a health");
     let cluster = health.read().cluster.clone();
     let judge = Judge::new(service.edition(), &cluster);
-    let mut follower = Follower { service, health, cluster, judge, lists: HashMap::new() };
+    let mut follower = Follower {
+        service,
+        health,
+        cluster,
+        judge,
+        lists: HashMap::new(),
+        lists_begun: 0,
+        dropped: Vec::new(),
+    };
     loop {
         match watch.next().await {
             Event::Planned(plan) => follower.plan(&plan),
@@ -46,10 +54,19 @@ struct Follower<'a> {
     cluster: String,
     judge: Judge,
     lists: HashMap<Arc<Source>, List>,
+    /// Each record is stamped with this, so that a list sweeps only what nobody has seen since it began.
+    lists_begun: u32,
+    /// Kinds that are gone, unless the next plan has them in another version.
+    dropped: Vec<KindName>,
 }
 
 impl Follower<'_> {
     fn plan(&mut self, plan: &Plan) {
+        for kind in mem::take(&mut self.dropped) {
+            if !plan.sources.iter().any(|source| name_of(source) == kind) {
+                self.sweep(&kind, u32::MAX);
+            }
+        }
         let unavailable =
             plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
         let gaps: Vec<_> = unavailable.chain(plan.missing.iter().map(ToString::to_string)).collect();
@@ -67,22 +84,20 @@ impl Follower<'_> {
 
     fn change(&mut self, source: &Arc<Source>, change: Change) {
         let list = self.lists.entry(source.clone()).or_default();
-        let is_of_kind = |place: &Place| {
-            place.kind == source.kind.kind
-                && place.group == source.kind.group
-                && place.cluster == self.cluster
-        };
         match change {
-            Change::ListBegan => *list = List { number: list.number.wrapping_add(1), refusal: None },
-            Change::Applied(object) => {
-                let number = list.number;
-                self.apply(source, &object, number);
+            Change::ListBegan => {
+                self.lists_begun += 1;
+                *list = List { number: self.lists_begun, refusal: None };
             }
+            Change::Applied(object) => self.apply(source, &object),
             Change::Deleted(object) => {
                 let place = self.place_of(source, &object);
                 self.service.store.apply([Update::Remove(place, object.name)]);
             }
-            Change::ListEnded => self.service.store.sweep(is_of_kind, |record| record.list != list.number),
+            Change::ListEnded => {
+                let number = list.number;
+                self.sweep(&name_of(source), number);
+            }
             Change::Healthy => {
                 let health = list.refusal.clone().map_or(KindHealth::Live, KindHealth::Incomplete);
                 self.set_health(source, health);
@@ -93,20 +108,27 @@ impl Follower<'_> {
                 self.set_health(source, health(failure.to_string()));
             }
             Change::Dropped => {
-                self.service.store.sweep(is_of_kind, |_| true);
+                self.dropped.push(name_of(source));
                 self.lists.remove(source);
                 self.health.write().kinds.remove(&name_of(source));
             }
         }
     }
 
-    fn apply(&mut self, source: &Arc<Source>, object: &Object, list: u32) {
+    /// Removes the records of a kind that have not been seen since the list `number` began.
+    fn sweep(&self, (group, kind): &KindName, number: u32) {
+        let is_of_kind =
+            |place: &Place| place.kind == *kind && place.group == *group && place.cluster == self.cluster;
+        self.service.store.sweep(is_of_kind, |record| record.list < number);
+    }
+
+    fn apply(&mut self, source: &Arc<Source>, object: &Object) {
         let counters = &self.service.counters;
         self.judge.switch_to(self.service.edition());
         let judged = self.judge.judge(&object.name, &object.json);
         let is_readable = judged.is_ok();
         let (Ok(mut record) | Err(mut record)) = judged;
-        record.list = list;
+        record.list = self.lists_begun;
         let refused = self.service.store.apply([Update::Put(self.place_of(source, object), record)]);
         let Some((_, full)) = refused.first() else {
             return counters.count_records("watch", is_readable.into(), (!is_readable).into(), 0);

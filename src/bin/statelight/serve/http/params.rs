@@ -48,7 +48,7 @@ impl Params {
             groups: self.all("group"),
             kinds: self.all("kind"),
             namespaces: self.all("namespace"),
-            states: self.all("state"),
+            states: self.words("state"),
             lights: self.words("light").iter().map(light).collect::<Result<_, _>>()?,
             ..Filter::default()
         })

@@ -58,7 +58,7 @@ pub struct Record {
     texts: Box<[u8]>,
     pub decision: Arc<Decision>,
     pub kept: Option<Arc<Kept>>,
-    /// For a watched resource, the last list of its kind that saw it.
+    /// For a watched resource, how many lists had begun when it was last seen.
     pub list: u32,
 }
 
