@@ -3,6 +3,11 @@
 use std::fmt;
 
 /// A resource that could not be judged.
+///
+/// ```
+/// let error = statelight::Rules::builtin().evaluator().evaluate("{\n  \"kind\" 7}").unwrap_err();
+/// assert_eq!((error.line(), error.column(), error.message()), (2, 10, "expected `:`"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Error(Box<Report>);
 

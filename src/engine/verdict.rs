@@ -69,6 +69,13 @@ impl<'a> Verdict<'a> {
 
     /// The verdict on the same resource once it is gone: the state `Deleted`, with the light Offline.
     /// A reader gives this for a `DELETED` watch event.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let gone = evaluator.evaluate("{}")?.deleted();
+    /// assert_eq!((gone.state(), gone.is_deleted(), gone.resource()), ("Deleted", true, &b"{}"[..]));
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     #[must_use]
     pub fn deleted(self) -> Self {
         Self { outcome: &DELETED, details: OnceCell::new(), conditions: OnceCell::new(), ..self }

@@ -20,7 +20,7 @@ impl Evaluator {
     /// let mut evaluator = rules.evaluator();
     /// let mut reader = evaluator.read(&b"{\"up\": true}\n{\"up\": tr\n{\"up\": false}\n"[..]);
     /// assert_eq!(reader.next().unwrap()?.state(), "Online");
-    /// assert_eq!(reader.next().unwrap().unwrap_err().line(), Some(2));
+    /// assert_eq!(reader.next().unwrap().unwrap_err().line(), 2);
     /// assert_eq!(reader.next().unwrap()?.state(), "Unknown");
     /// assert!(reader.next().is_none());
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -3,6 +3,14 @@
 use std::fmt;
 
 /// How healthy a state is. Lights order from worst to best, so the worst of several is their `min`.
+///
+/// ```
+/// use statelight::Light;
+///
+/// assert_eq!(Light::from_name("warning").map(Light::as_str), Some("Warning"));
+/// assert_eq!(Light::Online.min(Light::Unknown), Light::Unknown);
+/// assert_eq!(Light::ALL[0], Light::Offline);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Light {
     /// Not available.
