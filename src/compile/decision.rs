@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::predicates::equal_literal;
 use super::{Compiler, Link};
-use crate::program::{BlockId, Outcome, Places, Plan, Report, Slot, Step, Table};
+use crate::program::{Arm, BlockId, Outcome, Places, Plan, Report, Slot, Step, Table};
 use crate::syntax::Light;
 use crate::syntax::ast::{Check, Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
@@ -67,18 +67,31 @@ impl Decision<'_> {
         let classified_before = self.classified.len();
         let groups =
             rule_set.states.iter().flat_map(|rule| rule.groups.iter().map(|group| (&rule.state, group)));
+        // A `Decide` that no jump passes over, and that the next group can therefore join.
+        let mut open_decide = None;
         for (index, (state, group)) in groups.enumerate() {
             let report = self.compiler.report(rule_set, Plan::ROOT, group);
             let outcome = self.outcome(rule_set, state, Some(link.first_group + index), report);
             let mut demands = self.demands(rule_set, group);
             let last_mask = if demands.blocks.is_empty() { demands.masks.pop_last() } else { None };
-            let step = last_mask.map_or(Step::Yield { outcome }, |(word, (mask, want))| Step::Decide {
-                word,
-                mask,
-                want,
-                outcome,
-            });
-            self.guarded(&demands, step);
+            let Some((word, (mask, want))) = last_mask else {
+                self.guarded(&demands, Step::Yield { outcome });
+                continue;
+            };
+            let program = &mut self.compiler.program;
+            let (first, len) = (program.arms.len() as u32, program.steps.len());
+            program.arms.push(Arm { mask, want, outcome });
+            match program.steps.last_mut() {
+                Some(Step::Decide { word: same, count, .. })
+                    if demands.masks.is_empty() && open_decide == Some(len - 1) && *same == word =>
+                {
+                    *count += 1
+                }
+                _ => {
+                    let address = self.guarded(&demands, Step::Decide { word, first, count: 1 });
+                    open_decide = demands.masks.is_empty().then_some(address);
+                }
+            }
         }
         if let Fallback::State(state) = &rule_set.fallback {
             let outcome = self.outcome(rule_set, state, None, Report::default());

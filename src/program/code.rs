@@ -37,12 +37,11 @@ pub enum Step {
         want: bool,
         otherwise: u32,
     },
-    /// Ends with `outcome` if the bits of `word` under `mask` are `want`.
+    /// Ends with the outcome of the first of `count` arms, from `first` on, that `word` meets, if any.
     Decide {
         word: u32,
-        mask: u64,
-        want: u64,
-        outcome: u32,
+        first: u32,
+        count: u32,
     },
     Jump {
         to: u32,
@@ -51,6 +50,14 @@ pub enum Step {
     Yield {
         outcome: u32,
     },
+}
+
+/// One group of a `Decide`. A word meets it if its bits under `mask` are `want`.
+#[derive(Clone, Copy)]
+pub struct Arm {
+    pub mask: u64,
+    pub want: u64,
+    pub outcome: u32,
 }
 
 /// A condition's property that needs no find: the last value at `replacement`, or else the

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{NodeId, Op, Places, Program, ScopeId, Slot, Step, TypedSlots};
+use super::{Arm, NodeId, Op, Places, Program, ScopeId, Slot, Step, TypedSlots};
 
 /// The name of every step and op.
 #[cfg(feature = "internals")]
@@ -171,8 +171,12 @@ impl<'a> Listing<'a> {
                 format!("w{word} & {mask:#x} == {want:#x} else {otherwise}")
             }
             Step::Evaluate { block, want, otherwise } => format!("b{block} == {want} else {otherwise}"),
-            Step::Decide { word, mask, want, outcome } => {
-                format!("w{word} & {mask:#x} == {want:#x} -> {}", state(outcome))
+            Step::Decide { word, first, count } => {
+                let arms = self.program.arms[first as usize..][..count as usize].iter();
+                let arms = arms.map(|Arm { mask, want, outcome }| {
+                    format!("w{word} & {mask:#x} == {want:#x} -> {}", state(*outcome))
+                });
+                arms.collect::<Vec<_>>().join(&format!("\n{:18}", ""))
             }
             Step::Jump { to } => to.to_string(),
             Step::Yield { outcome } => state(outcome).clone(),

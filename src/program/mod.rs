@@ -8,7 +8,7 @@ mod plan;
 mod slow_path;
 mod table;
 
-pub use code::{BlockId, Op, Places, Shape, Step, TypedSlots};
+pub use code::{Arm, BlockId, Op, Places, Shape, Step, TypedSlots};
 pub use dictionary::{Dictionary, KEY_WIDTH};
 #[cfg(feature = "internals")]
 pub use disassembly::{OPCODES, opcodes};
@@ -25,6 +25,7 @@ pub struct Program {
     pub plan: Plan,
     /// The main code. It ends in a step that decides.
     pub steps: Vec<Step>,
+    pub arms: Vec<Arm>,
     pub blocks: Vec<Block>,
     pub tables: Vec<Table>,
     pub literals: Vec<Literal>,

@@ -6,6 +6,14 @@ use std::ops::Range;
 use super::Span;
 
 /// An error or a warning about a rule file.
+///
+/// ```
+/// let error = statelight::Rules::compile("resourceStatus:\n  state: {}").unwrap_err();
+/// assert_eq!((error.file(), error.line(), error.column()), ("rules", Some(2), Some(3)));
+/// let (text, range) = error.excerpt().unwrap();
+/// assert_eq!(&text[range], "state");
+/// assert!(error.message().contains("state") && error.help().unwrap().contains("states"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Diagnostic(Box<Report>);
 

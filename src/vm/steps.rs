@@ -50,8 +50,14 @@ impl Machine<'_, '_> {
                         steps = program.steps[otherwise as usize..].iter();
                     }
                 }
-                Step::Decide { word, mask, want, outcome } => {
-                    if self.scratch.words[word as usize] & mask == want {
+                Step::Decide { word, first, count } => {
+                    // Which arm is met cannot be predicted, so all are tried and there is one branch.
+                    let bits = self.scratch.words[word as usize];
+                    let arms = program.arms[first as usize..][..count as usize].iter();
+                    let outcome = arms.rfold(u32::MAX, |later, arm| {
+                        select_unpredictable(bits & arm.mask == arm.want, arm.outcome, later)
+                    });
+                    if outcome != u32::MAX {
                         return outcome as usize;
                     }
                 }
