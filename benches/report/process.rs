@@ -74,11 +74,25 @@ pub fn whole_process() {
                     .success()
             );
         };
+        // What the machine's second core is worth, with nothing shared.
+        let side_by_side = || {
+            let start = || {
+                example_2(&["-o", "summary", "--threads", "1"])
+                    .arg(&input)
+                    .stdout(Stdio::piped())
+                    .spawn()
+                    .unwrap()
+            };
+            for child in [start(), start()] {
+                assert_eq!(counts_in(&child.wait_with_output().unwrap().stdout), expected);
+            }
+        };
         let field = vec![
             summary("-o summary --threads 1", example_2(&["-o", "summary", "--threads", "1"])),
             summary("typed-struct program", typed),
             summary("--strict", example_2(&["-o", "summary", "--threads", "1", "--strict"])),
             summary("--threads 2", example_2(&["-o", "summary", "--threads", "2"])),
+            contender("two processes, with the file each", side_by_side),
             contender("-o json, to a file", json),
         ];
         print(shape.name, &race(field, 7, shape.count * REPEATS));
