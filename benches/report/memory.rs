@@ -85,12 +85,12 @@ pub fn groups() {
 
 pub fn vm_alone() {
     let bytes = SHAPES[0].bytes();
-    // Few enough for the cache. The order is long and random, so that branches cannot be learnt.
-    let resources = &lines(&bytes)[..256];
+    // Few enough for the cache, though each has buffers of its own. The order is long and random, so that branches cannot be learnt.
+    let resources = &lines(&bytes)[..16];
     let mut evaluator = Rules::compile(EXAMPLE_2).unwrap().evaluator();
     let filled: Vec<_> = resources.iter().map(|json| FilledSlots::new(&mut evaluator, json)).collect();
     let order: Vec<_> =
-        (0..1_000_000u64).map(|n| (n * n).wrapping_mul(0x9E37_79B9_7F4A_7C15) as usize >> 56).collect();
+        (0..1_000_000u64).map(|n| (n * n).wrapping_mul(0x9E37_79B9_7F4A_7C15) as usize >> 60).collect();
     let lights: Vec<_> = resources.iter().map(|json| crate::common::peers::typed_structs(json)).collect();
     let run =
         || order.iter().for_each(|&index| assert_eq!(filled[index].decide(&mut evaluator), lights[index]));

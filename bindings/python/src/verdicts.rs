@@ -119,7 +119,7 @@ impl FieldBuilder {
 fn append_conditions(column: &mut LargeListBuilder<StructBuilder>, verdict: &Verdict<'_>) {
     let elements = column.values();
     for condition in verdict.conditions() {
-        for (index, value) in properties(&condition).into_iter().enumerate() {
+        for (index, value) in properties(condition).into_iter().enumerate() {
             let property = elements.field_builder::<LargeStringBuilder>(index);
             property.expect("every property is text").append_option(value);
         }

@@ -15,7 +15,7 @@ use crate::Rules;
 use crate::syntax::Light;
 
 /// The steps of work that one comparison may take.
-const BUDGET: u64 = 200_000_000;
+const BUDGET: u64 = 50_000_000;
 
 /// How two sets of rules differ. [`Rules::diff`] makes one.
 #[derive(Clone, Debug)]

@@ -12,7 +12,7 @@ use crate::syntax::ast::RuleSet;
 use crate::syntax::{Diagnostic, Span};
 
 /// The steps of work that the proofs about one rule set may take, and those about the order of all.
-const BUDGET: u64 = 100_000_000;
+const BUDGET: u64 = 50_000_000;
 
 /// A warning or a note from [`Rules::lint`].
 #[derive(Clone, Debug)]
