@@ -13,6 +13,8 @@ const CLAUSE_STEPS: u64 = 8;
 const CONFLICT_STEPS: u64 = 400;
 /// The solver reports its propagations only when it stops, so it searches in rounds of so many conflicts.
 const CONFLICTS_A_ROUND: u64 = 250;
+/// After each this many conflicts in one search, a propagation costs its first price once more.
+const CONFLICTS_A_STEP: u64 = 3_000;
 
 /// A larger formula misses the cache: each so many clauses add a step to a propagation, up to a limit.
 const CLAUSES_A_STEP: u64 = 40_000;
@@ -220,7 +222,7 @@ impl Circuit {
     fn solve_within(&mut self, rounds: u64, assumptions: &[Bit]) -> Answer {
         let literals: Vec<_> = assumptions.iter().map(|&bit| self.literal(bit)).collect();
         let propagation_steps = (1 + self.solver.num_clauses() / CLAUSES_A_STEP).min(MOST_PROPAGATION_STEPS);
-        for _ in 0..rounds {
+        for round in 0..rounds {
             if self.is_abandoned() {
                 break;
             }
@@ -230,7 +232,9 @@ impl Circuit {
             let before = self.solver.num_propagations();
             self.solver.cb_mut().conflicts_left = CONFLICTS_A_ROUND;
             let result = self.solver.solve_limited(&literals);
-            self.budget.spend(propagation_steps * (self.solver.num_propagations() - before));
+            // A long search piles up learnt clauses, which make each of its propagations dearer.
+            let fatigue = 1 + round * CONFLICTS_A_ROUND / CONFLICTS_A_STEP;
+            self.budget.spend(propagation_steps * fatigue * (self.solver.num_propagations() - before));
             if result != lbool::UNDEF {
                 return if result == lbool::TRUE { Answer::Possible } else { Answer::Impossible };
             }
