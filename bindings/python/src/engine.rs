@@ -11,7 +11,7 @@ use statelight::{Diagnostic, Error, Evaluator, Rules, Verdict};
 
 use crate::capsule::{self, Column};
 use crate::rows;
-use crate::verdicts::{VerdictsBuilder, properties};
+use crate::verdicts::VerdictsBuilder;
 
 pyo3::import_exception!(statelight._errors, RulesError);
 pyo3::import_exception!(statelight._errors, ResourceError);
@@ -79,7 +79,7 @@ impl Engine {
         fields: Option<Vec<String>>,
         options: Options,
     ) -> PyResult<Column> {
-        let mut verdicts = VerdictsBuilder::new(fields)?;
+        let mut verdicts = VerdictsBuilder::new(fields, column.len().unwrap_or(0))?;
         self.judge_rows(column, options, |row| verdicts.append(row))?;
         Ok(Column::new("verdict", verdicts.finish()))
     }
@@ -95,7 +95,7 @@ impl Engine {
         &self,
         column: &Bound<'_, PyAny>,
         (now, strict, max_size): Options,
-        mut take: impl FnMut(Option<Result<Verdict<'_>, Error>>) + Send,
+        mut take: impl FnMut(Option<Result<&Verdict<'_>, &Error>>) + Send,
     ) -> PyResult<()> {
         let chunks = capsule::import(column)?;
         // Every row sees the same time.
@@ -103,7 +103,10 @@ impl Engine {
             column.py().detach(|| {
                 for chunk in chunks {
                     let chunk = chunk.map_err(capsule::arrow_error)?;
-                    rows::for_each(&chunk, &mut |row| take(row.map(|json| evaluator.evaluate(json))));
+                    rows::for_each(&chunk, &mut |row| match row {
+                        Some(json) => take(Some(evaluator.evaluate(json).as_ref())),
+                        None => take(None),
+                    });
                 }
                 Ok(())
             })
@@ -141,11 +144,12 @@ fn verdict_tuple<'py>(py: Python<'py>, verdict: Verdict<'_>) -> PyResult<Bound<'
         verdict.namespace(),
         verdict.name(),
     );
-    let conditions = verdict.conditions();
+    let conditions = (verdict.conditions().iter())
+        .map(|it| [it.type_name(), it.status(), it.reason(), it.message(), it.last_transition_time()]);
     // Rounded up, so that a caller who waits until then sees the change.
     let next_change = (verdict.next_change())
         .map(|time| time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().div_ceil(1000));
-    (texts, conditions.iter().map(properties).collect::<Vec<_>>(), next_change).into_pyobject(py)
+    (texts, conditions.collect::<Vec<_>>(), next_change).into_pyobject(py)
 }
 
 fn rules_error(fault: Diagnostic) -> PyErr {

@@ -2,92 +2,82 @@
 
 use std::sync::Arc;
 
-use arrow_array::builder::{LargeListBuilder, LargeStringBuilder, NullBufferBuilder, StructBuilder};
+use arrow_array::builder::{ArrayBuilder, LargeStringBuilder};
 use arrow_array::{ArrayRef, StructArray};
-use arrow_schema::{DataType, Field};
+use arrow_buffer::NullBufferBuilder;
+use arrow_schema::Field;
 use pyo3::PyResult;
 use pyo3::exceptions::PyValueError;
-use statelight::{Condition, Error, Verdict};
+use statelight::{Error, Verdict};
 
-type AppendText = fn(&mut LargeStringBuilder, &Verdict<'_>);
+use crate::conditions::ConditionsBuilder;
+use crate::texts;
 
-const TEXTS: [(&str, AppendText); 9] = [
-    ("apiVersion", |column, verdict| column.append_option(verdict.api_version())),
-    ("kind", |column, verdict| column.append_option(verdict.kind())),
-    ("namespace", |column, verdict| column.append_option(verdict.namespace())),
-    ("name", |column, verdict| column.append_option(verdict.name())),
-    ("state", |column, verdict| column.append_value(verdict.state())),
-    ("light", |column, verdict| column.append_value(verdict.light().as_str())),
-    ("rules", |column, verdict| column.append_option(verdict.rules())),
-    ("message", |column, verdict| column.append_option(verdict.message())),
-    ("since", |column, verdict| column.append_option(verdict.since())),
-];
+const TEXTS: [&str; 9] =
+    ["apiVersion", "kind", "namespace", "name", "state", "light", "rules", "message", "since"];
 const CONDITIONS: &str = "conditions";
 const ERROR: &str = "error";
 
-const PROPERTIES: [&str; 5] = ["type", "status", "reason", "message", "lastTransitionTime"];
-
-/// In the order of `PROPERTIES`.
-pub fn properties<'a>(condition: &'a Condition<'_>) -> [Option<&'a str>; 5] {
-    [
-        condition.type_name(),
-        condition.status(),
-        condition.reason(),
-        condition.message(),
-        condition.last_transition_time(),
-    ]
-}
-
+/// A field that is not asked for has no builder.
 pub struct VerdictsBuilder {
-    fields: Vec<(String, FieldBuilder)>,
+    names: Vec<String>,
+    texts: [Option<LargeStringBuilder>; TEXTS.len()],
+    conditions: Option<ConditionsBuilder>,
+    errors: Option<LargeStringBuilder>,
     nulls: NullBufferBuilder,
 }
 
-enum FieldBuilder {
-    Text(LargeStringBuilder, AppendText),
-    Conditions(LargeListBuilder<StructBuilder>),
-    Error(LargeStringBuilder),
-}
-
 impl VerdictsBuilder {
-    /// With no `names`, every field.
-    pub fn new(names: Option<Vec<String>>) -> PyResult<Self> {
-        let known: Vec<_> = TEXTS.iter().map(|(name, _)| *name).chain([CONDITIONS, ERROR]).collect();
-        let refuse =
-            |fault: String| PyValueError::new_err(format!("{fault}; the fields are {}", known.join(", ")));
-        let mut fields = Vec::new();
-        for name in names.unwrap_or_else(|| known.iter().map(ToString::to_string).collect()) {
-            let builder =
-                FieldBuilder::named(&name).ok_or_else(|| refuse(format!("no field is named {name:?}")))?;
-            if fields.iter().any(|(earlier, _)| *earlier == name) {
-                return Err(refuse(format!("{name:?} is asked for twice")));
-            }
-            fields.push((name, builder));
+    /// With no `names`, every field. `rows` is a hint.
+    pub fn new(names: Option<Vec<String>>, rows: usize) -> PyResult<Self> {
+        let known = [&TEXTS[..], &[CONDITIONS, ERROR]].concat();
+        let names = names.unwrap_or_else(|| known.iter().map(ToString::to_string).collect());
+        if let Some(fault) = find_fault(&names, &known) {
+            return Err(PyValueError::new_err(format!("{fault}; the fields are {}", known.join(", "))));
         }
-        if fields.is_empty() {
-            return Err(refuse("no field is asked for".to_owned()));
-        }
-        Ok(Self { fields, nulls: NullBufferBuilder::new(0) })
+        let wants = |field: &str| names.iter().any(|name| name == field);
+        let text = |field| wants(field).then(|| texts::builder(rows));
+        let conditions = wants(CONDITIONS).then(|| ConditionsBuilder::new(rows));
+        let (texts, errors) = (TEXTS.map(text), text(ERROR));
+        Ok(Self { names, texts, conditions, errors, nulls: NullBufferBuilder::new(0) })
     }
 
     /// `None` is a null row.
-    pub fn append(&mut self, row: Option<Result<Verdict<'_>, Error>>) {
+    #[inline(always)]
+    pub fn append(&mut self, row: Option<Result<&Verdict<'_>, &Error>>) {
         self.nulls.append(row.is_some());
-        for (_, builder) in &mut self.fields {
-            match (builder, &row) {
-                (FieldBuilder::Text(column, append), Some(Ok(verdict))) => append(column, verdict),
-                (FieldBuilder::Conditions(column), Some(Ok(verdict))) => append_conditions(column, verdict),
-                (FieldBuilder::Error(column), Some(Err(error))) => column.append_value(error.to_string()),
-                (FieldBuilder::Text(column, _) | FieldBuilder::Error(column), _) => column.append_null(),
-                (FieldBuilder::Conditions(column), _) => column.append_null(),
-            }
+        let verdict = row.and_then(Result::ok);
+        let [api_version, kind, namespace, name, state, light, rules, message, since] = &mut self.texts;
+        append(api_version, || verdict?.api_version());
+        append(kind, || verdict?.kind());
+        append(namespace, || verdict?.namespace());
+        append(name, || verdict?.name());
+        append(state, || Some(verdict?.state()));
+        append(light, || Some(verdict?.light().as_str()));
+        append(rules, || verdict?.rules());
+        append(message, || verdict?.message());
+        append(since, || verdict?.since());
+        if let (Some(column), Some(Err(error))) = (&mut self.errors, row) {
+            pad(column, self.nulls.len() - 1);
+            column.append_value(error.to_string());
+        }
+        if let Some(column) = &mut self.conditions {
+            column.append(verdict.map(Verdict::conditions));
         }
     }
 
     pub fn finish(mut self) -> ArrayRef {
-        let (fields, arrays): (Vec<_>, _) = (self.fields.into_iter())
-            .map(|(name, builder)| {
-                let array = builder.finish();
+        self.errors.iter_mut().for_each(|column| pad(column, self.nulls.len()));
+        let mut take = |name: &str| -> Option<ArrayRef> {
+            Some(match TEXTS.iter().position(|&text| text == name) {
+                Some(index) => Arc::new(self.texts[index].take()?.finish()),
+                None if name == ERROR => Arc::new(self.errors.take()?.finish()),
+                None => self.conditions.take()?.finish(),
+            })
+        };
+        let (fields, arrays): (Vec<_>, _) = (self.names.iter())
+            .map(|name| {
+                let array = take(name).expect("each name has its builder");
                 (Field::new(name, array.data_type().clone(), true), array)
             })
             .unzip();
@@ -95,35 +85,25 @@ impl VerdictsBuilder {
     }
 }
 
-impl FieldBuilder {
-    fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            CONDITIONS => {
-                let fields = PROPERTIES.map(|name| Field::new(name, DataType::LargeUtf8, true));
-                let builders = PROPERTIES.map(|_| Box::new(LargeStringBuilder::new()) as _);
-                Self::Conditions(LargeListBuilder::new(StructBuilder::new(fields.to_vec(), builders.into())))
-            }
-            ERROR => Self::Error(LargeStringBuilder::new()),
-            _ => Self::Text(LargeStringBuilder::new(), TEXTS.iter().find(|(known, _)| *known == name)?.1),
-        })
-    }
-
-    fn finish(self) -> ArrayRef {
-        match self {
-            Self::Text(mut column, _) | Self::Error(mut column) => Arc::new(column.finish()),
-            Self::Conditions(mut column) => Arc::new(column.finish()),
-        }
+#[inline(always)]
+fn append<T: AsRef<str>>(column: &mut Option<LargeStringBuilder>, value: impl FnOnce() -> Option<T>) {
+    if let Some(column) = column {
+        texts::append(column, value);
     }
 }
 
-fn append_conditions(column: &mut LargeListBuilder<StructBuilder>, verdict: &Verdict<'_>) {
-    let elements = column.values();
-    for condition in verdict.conditions() {
-        for (index, value) in properties(condition).into_iter().enumerate() {
-            let property = elements.field_builder::<LargeStringBuilder>(index);
-            property.expect("every property is text").append_option(value);
-        }
-        elements.append(true);
+/// Errors are rare, so the nulls between them go in together.
+fn pad(column: &mut LargeStringBuilder, rows: usize) {
+    column.append_nulls(rows - column.len());
+}
+
+fn find_fault(names: &[String], known: &[&str]) -> Option<String> {
+    let fault = |(index, name): (usize, &String)| match known.contains(&name.as_str()) {
+        true => names[..index].contains(name).then(|| format!("{name:?} is asked for twice")),
+        false => Some(format!("no field is named {name:?}")),
+    };
+    match names.is_empty() {
+        true => Some("no field is asked for".to_owned()),
+        false => names.iter().enumerate().find_map(fault),
     }
-    column.append(true);
 }
