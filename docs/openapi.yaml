@@ -47,13 +47,19 @@ paths:
         in: query
         description: The source to hold the resources under.
         schema: {type: string, default: "", maxLength: 1024}
+      - name: replace
+        in: query
+        description: >-
+          Afterwards remove the cluster's resources that the body leaves out. Nothing is removed if the body
+          is empty, is cut short or has a bad record; an empty list removes all.
+        schema: {type: boolean, default: false}
       requestBody: {$ref: "#/components/requestBodies/Resources"}
       responses:
         "200":
           description: The good records are stored. Look at `rejected` for others.
           content: &receipt {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}
         "400":
-          description: A parameter is bad, every record is bad, or the body is cut short.
+          description: A parameter is bad, every record is bad, the body is cut short, or `replace` could not be trusted.
           content: &either
             application/json:
               schema:
@@ -135,7 +141,8 @@ paths:
       operationId: follow
       summary: Follow changes of state
       description: >-
-        Each unnamed event holds an `Event`. `state` and `light` match the state before or after. A last
+        Each unnamed event holds an `Event`. `state` and `light` match the state before or after. An event
+        named `stale` holds a `Staleness`, and comes when a watch is lost or is back. A last
         event named `overflow` or `shutdown` holds an `Error`. Nothing is replayed.
       parameters:
       - $ref: "#/components/parameters/cluster"
@@ -214,7 +221,7 @@ components:
     group: {name: group, in: query, description: The API group. Empty for the core group., schema: *texts}
     kind: {name: kind, in: query, description: In any letter case., schema: *texts}
     namespace: {name: namespace, in: query, description: Empty for resources that have none., schema: *texts}
-    state: {name: state, in: query, description: In any letter case., schema: *texts}
+    state: {name: state, in: query, description: In any letter case. A name that no verdict can have is refused., schema: *texts}
     light: {name: light, in: query, schema: {type: array, items: {$ref: "#/components/schemas/Light"}}}
     stale: {name: stale, in: query, description: Whether the resource's watch is lost., schema: {type: boolean}}
     name: {name: name, in: query, description: The whole name., schema: {type: string}}
@@ -300,6 +307,18 @@ components:
           previousLight: {$ref: "#/components/schemas/Light"}
           deleted: {type: boolean, description: The state is then `Deleted`.}
 
+    Staleness:
+      type: object
+      required: [kinds]
+      properties:
+        kinds:
+          type: array
+          description: All the kinds that pass the filters and whose watch is now lost.
+          items:
+            type: object
+            required: [group, kind]
+            properties: {group: {type: string}, kind: {type: string}}
+
     Receipt:
       type: object
       required: [accepted, rejected, errors]
@@ -307,6 +326,7 @@ components:
         error: {type: string, description: Why the status is not 200.}
         accepted: {type: integer, description: Deletions count too.}
         rejected: {type: integer}
+        removed: {type: integer, description: "With `replace`, how many resources the body left out."}
         errors:
           type: array
           description: Up to 1,000 of the rejected records.
@@ -323,8 +343,8 @@ components:
     Tally:
       type: object
       description: >-
-        `light` is the worst one, and at best Unknown if any resource is stale. `stale` is the part of
-        `lights` that is stale, if there is any.
+        `light` is the worst one, and at best Unknown if the tally is `incomplete` or any resource is stale.
+        `stale` is the part of `lights` that is stale, if there is any.
       required: [total, states, lights]
       properties:
         total: {type: integer}
@@ -332,6 +352,7 @@ components:
         lights: {$ref: "#/components/schemas/Lights"}
         light: {$ref: "#/components/schemas/Light"}
         stale: {$ref: "#/components/schemas/Lights"}
+        incomplete: {type: boolean, description: The watched cluster may have resources that belong here and are not held.}
 
     Summary:
       allOf:
@@ -358,10 +379,11 @@ components:
         maxResources: {type: integer}
         rules:
           type: object
-          required: [generation, loadedAt]
+          required: [generation, loadedAt, outdated]
           properties:
             generation: {type: integer, description: "1 at the start, and one more for each reload."}
             loadedAt: {type: string}
+            outdated: {type: integer, description: How many resources were judged before the latest reload.}
             error: {type: string, description: Why the files on disk are not the rules in use.}
         watch:
           type: object

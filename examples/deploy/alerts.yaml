@@ -41,6 +41,18 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: "The watch is lost for {{ $value }} resources."
+  - alert: StatelightMissesKind
+    expr: statelight_watch_up == 0 and on (job, instance) statelight_cluster_up == 1
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: "Statelight cannot watch {{ $labels.kind }}. Grant the right, or name the types for --watch."
+  - alert: StatelightMissesApi
+    expr: statelight_watch_gaps > 0
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: An API group does not answer, or a type for --watch is not installed. See /v1/status.
   - alert: StatelightRulesBroken
     expr: statelight_rules_ok == 0
     for: 5m

@@ -46,6 +46,7 @@ rules:
   - certificates.k8s.io
   - coordination.k8s.io
   - discovery.k8s.io
+  - example.org  # for the rules below
   - flowcontrol.apiserver.k8s.io
   - networking.k8s.io
   - node.k8s.io
@@ -107,6 +108,8 @@ spec:
         - --rules=/etc/statelight/rules
         - --builtin
         - --watch
+        # Fits the memory limit below, at up to 2 KB a verdict.
+        - --max-resources=500000
         ports: [{name: http, containerPort: 8080}]
         livenessProbe:
           httpGet: {path: /healthz, port: http}

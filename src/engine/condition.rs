@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::vm::{Fields, Phrase};
+use super::decoder::Decoder;
+use crate::vm::Fields;
 
 /// A condition that the deciding group looked at. What the resource does not say is `None`.
 ///
@@ -27,10 +28,16 @@ pub struct Condition<'a> {
 }
 
 impl<'a> Condition<'a> {
-    pub(super) fn new(fields: &Fields<'a>) -> Self {
-        let [type_name, status, reason, message, last_transition_time] =
-            fields.each_ref().map(|field| field.as_ref().map(Phrase::to_text));
-        Self { type_name, status, reason, message, last_transition_time }
+    #[inline(always)]
+    pub(super) fn new(fields: &Fields<'a>, decoder: &Decoder<'a>) -> Self {
+        let [type_name, status, reason, message, time] = fields;
+        Self {
+            type_name: decoder.decode(type_name.as_ref()),
+            status: decoder.decode(status.as_ref()),
+            reason: decoder.decode(reason.as_ref()),
+            message: decoder.decode(message.as_ref()),
+            last_transition_time: decoder.decode(time.as_ref()),
+        }
     }
 
     /// Its `type`.

@@ -98,7 +98,7 @@ impl Evaluator {
         let json = json.as_ref();
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         self.judge(json)?;
-        Ok(self.verdict(json))
+        Ok(self.verdict(json, 1))
     }
 
     /// Judges an object that is already parsed. Bytes are faster, where there is a choice.
@@ -115,7 +115,7 @@ impl Evaluator {
         serde_json::to_writer(&mut json, resource).map_err(|error| Error::new(error.to_string()))?;
         let result = self.judge(&json);
         self.serialized = json;
-        result.map(|()| self.verdict(&self.serialized))
+        result.map(|()| self.verdict(&self.serialized, 1))
     }
 
     /// Does all that [`evaluate`](Self::evaluate) does but run the VM, so that the two can be timed apart.
@@ -157,8 +157,8 @@ impl Evaluator {
 
     /// The verdict of `json`, which must be what was last judged, without an error.
     #[inline]
-    pub(crate) fn verdict<'a>(&'a self, json: &'a [u8]) -> Verdict<'a> {
-        Verdict::new(self, json)
+    pub(crate) fn verdict<'a>(&'a self, json: &'a [u8], line: u64) -> Verdict<'a> {
+        Verdict::new(self, json, line)
     }
 
     /// Whether what was last judged has the members of a list, a watch event or a `Status`.

@@ -2,6 +2,7 @@
 
 mod chains;
 mod condition;
+mod decoder;
 mod evaluator;
 mod json;
 mod probe;

@@ -6,6 +6,7 @@ use std::fmt;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
+use super::decoder::Decoder;
 use super::json::JsonObject;
 use super::{Condition, Evaluator};
 use crate::extract::Cell;
@@ -43,6 +44,8 @@ pub struct Verdict<'a> {
     details: OnceCell<Details<'a>>,
     conditions: OnceCell<Vec<Condition<'a>>>,
     identity: OnceCell<[Cell; 2]>,
+    decoder: OnceCell<Decoder<'a>>,
+    line: u64,
 }
 
 static DELETED: LazyLock<Outcome> = LazyLock::new(|| Outcome {
@@ -55,7 +58,7 @@ static DELETED: LazyLock<Outcome> = LazyLock::new(|| Outcome {
 
 impl<'a> Verdict<'a> {
     #[inline]
-    pub(super) fn new(evaluator: &'a Evaluator, json: &'a [u8]) -> Self {
+    pub(super) fn new(evaluator: &'a Evaluator, json: &'a [u8], line: u64) -> Self {
         let outcome = &evaluator.program().outcomes[evaluator.outcome];
         Self {
             evaluator,
@@ -64,6 +67,8 @@ impl<'a> Verdict<'a> {
             details: OnceCell::new(),
             conditions: OnceCell::new(),
             identity: OnceCell::new(),
+            decoder: OnceCell::new(),
+            line,
         }
     }
 
@@ -111,17 +116,20 @@ impl<'a> Verdict<'a> {
 
     /// The deciding group's `$message`, or else the first message of its conditions.
     pub fn message(&self) -> Option<Cow<'a, str>> {
-        self.details().message().map(Phrase::to_text)
+        self.decode(self.details().message())
     }
 
     /// The latest `lastTransitionTime` of the conditions, as the resource spells it.
     pub fn since(&self) -> Option<Cow<'a, str>> {
-        self.details().since().map(Phrase::to_text)
+        self.decode(self.details().since())
     }
 
     /// The conditions that the deciding group looked at, in written order.
     pub fn conditions(&self) -> &[Condition<'a>] {
-        self.conditions.get_or_init(|| self.details().conditions.iter().map(Condition::new).collect())
+        self.conditions.get_or_init(|| {
+            let decoder = self.decoder();
+            self.details().conditions.iter().map(|fields| Condition::new(fields, decoder)).collect()
+        })
     }
 
     /// The first moment at which the same resource could get another verdict, if the rules read the clock.
@@ -159,6 +167,18 @@ impl<'a> Verdict<'a> {
     /// The JSON that was judged.
     pub fn resource(&self) -> &'a [u8] {
         self.json
+    }
+
+    /// The line of the input, from 1, on which the resource starts. In YAML, its document's.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"[\n  {}\n]"[..]);
+    /// assert_eq!(reader.next().unwrap()?.line(), 2);
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
+    pub fn line(&self) -> u64 {
+        self.line
     }
 
     /// Appends the verdict as one JSON object, as `statelight eval -o json` prints it, with no line feed.
@@ -217,7 +237,16 @@ impl<'a> Verdict<'a> {
     }
 
     fn text(&self, cell: Cell) -> Option<Cow<'a, str>> {
-        Phrase::of(&self.evaluator.facts(), cell).as_ref().map(Phrase::to_text)
+        self.decode(Phrase::of(&self.evaluator.facts(), cell).as_ref())
+    }
+
+    #[inline(always)]
+    fn decode(&self, phrase: Option<&Phrase<'a>>) -> Option<Cow<'a, str>> {
+        phrase.and_then(|_| self.decoder().decode(phrase))
+    }
+
+    fn decoder(&self) -> &Decoder<'a> {
+        self.decoder.get_or_init(|| Decoder::new(&self.evaluator.scanned))
     }
 }
 

@@ -37,11 +37,13 @@ pub fn plain<'a>(raw: &'a [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
 
 /// The text of a checked string, for a caller to keep.
 pub fn to_str(raw: &[u8]) -> Cow<'_, str> {
-    let mut scratch = Vec::new();
-    match std::str::from_utf8(raw) {
-        Ok(text) if memchr::memchr(b'\\', raw).is_none() => Cow::Borrowed(text),
-        _ => Cow::Owned(String::from_utf8_lossy(unescape(raw, &mut scratch, false)).into_owned()),
+    const CHECKED: &str = "a checked string is UTF-8";
+    if memchr::memchr(b'\\', raw).is_none() {
+        return Cow::Borrowed(str::from_utf8(raw).expect(CHECKED));
     }
+    let mut text = Vec::with_capacity(raw.len());
+    unescape(raw, &mut text, false);
+    Cow::Owned(String::from_utf8(text).expect(CHECKED))
 }
 
 fn unescape<'a>(mut raw: &[u8], out: &'a mut Vec<u8>, plain: bool) -> &'a [u8] {
@@ -52,7 +54,10 @@ fn unescape<'a>(mut raw: &[u8], out: &'a mut Vec<u8>, plain: bool) -> &'a [u8] {
         if plain && matches!(character, '"' | '\\') {
             out.push(b'\\');
         }
-        out.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+        match character.is_ascii() {
+            true => out.push(character as u8),
+            false => out.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
         raw = &raw[at + len..];
     }
     out.extend_from_slice(raw);

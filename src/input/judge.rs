@@ -21,7 +21,7 @@ pub struct Judged {
     store: Store,
     deleted: bool,
     /// How many lines of the input come before it.
-    pub lines: usize,
+    lines: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +75,7 @@ impl Judge {
             Store::Converted => &self.converted,
             Store::Completed => &self.completed,
         };
-        let verdict = evaluator.verdict(&bytes[judged.range]);
+        let verdict = evaluator.verdict(&bytes[judged.range], judged.lines as u64 + 1);
         if judged.deleted { verdict.deleted() } else { verdict }
     }
 

@@ -42,7 +42,7 @@ impl Evaluator {
     /// ```
     pub fn read_as<R: Read>(&mut self, input: R, format: Format) -> Reader<'_, R> {
         let stream = Stream::new(input, format, self.max_size(), READ_SIZE);
-        Reader { evaluator: self, stream, judge: Judge::default(), whole_lines: 0, line: 0, is_drained: true }
+        Reader { evaluator: self, stream, judge: Judge::default(), whole_lines: 0, is_drained: true }
     }
 }
 
@@ -56,7 +56,6 @@ pub struct Reader<'e, R> {
     judge: Judge,
     /// How much of the buffer is whole lines.
     whole_lines: usize,
-    line: u64,
     is_drained: bool,
 }
 
@@ -103,22 +102,9 @@ impl<R: Read> Reader<'_, R> {
         !self.is_drained
     }
 
-    /// The line, from 1, on which the resource of the last verdict starts. In YAML, its document's.
-    ///
-    /// ```
-    /// let mut evaluator = statelight::Rules::builtin().evaluator();
-    /// let mut reader = evaluator.read(&b"[\n  {}\n]"[..]);
-    /// reader.next();
-    /// assert_eq!(reader.line(), 2);
-    /// ```
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
     #[inline]
     fn conclude(&mut self, outcome: Outcome) -> Result<Verdict<'_>, Error> {
         let judged = outcome?;
-        self.line = judged.lines as u64 + 1;
         Ok(self.judge.verdict(self.evaluator, self.stream.window().bytes, judged))
     }
 

@@ -66,6 +66,9 @@ fn the_token_guards_all_data_and_can_be_changed() {
     fs::write(&file, "second-token").unwrap();
     server.wait_for_log("reloaded the token");
     assert_eq!(["Bearer first-token", "Bearer second-token"].map(status), [401, 200]);
+    fs::write(&file, "Bearer third-token").unwrap();
+    server.wait_for_log("keeping the old token");
+    assert_eq!(status("Bearer second-token"), 200);
     assert!(!server.log().contains("-token"));
 }
 
@@ -74,7 +77,8 @@ fn a_server_that_cannot_start_says_why() {
     let (blank, running) = (NamedTempFile::new().unwrap(), Server::start(&[]));
     fs::write(&blank, "\n").unwrap();
     let (blank, any_port) = (blank.path().to_str().unwrap(), "127.0.0.1:0");
-    let cases: [(&[&str], &str); 7] = [
+    let cases: [(&[&str], &str); 8] = [
+        (&[any_port, "--watch", "pods/web"], "--watch takes types, not names"),
         (&["192.0.2.1:0"], "give --token-file, or --allow-unauthenticated"),
         (&[&running.address], "cannot listen on 127.0.0.1:"),
         (&[any_port, "--token-file", blank], "must hold one word"),

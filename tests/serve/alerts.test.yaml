@@ -35,3 +35,16 @@ tests:
   - {series: 'statelight_records_total{via="push",result="bad"}', values: 7x40}
   promql_expr_test:
   - {expr: ALERTS, eval_time: 35m, exp_samples: []}
+- interval: 1m
+  input_series:
+  - {series: 'up{job="statelight"}', values: 1x40}
+  - {series: 'statelight_cluster_up', values: 1x40}
+  - {series: 'statelight_watch_up{kind="Pod"}', values: 1x40}
+  - {series: 'statelight_watch_up{kind="Widget"}', values: 0x40}
+  - {series: 'statelight_watch_gaps', values: 1x40}
+  promql_expr_test:
+  - expr: count by (alertname, kind) (ALERTS{alertstate="firing"})
+    eval_time: 35m
+    exp_samples:
+    - {labels: '{alertname="StatelightMissesKind",kind="Widget"}', value: 1}
+    - {labels: '{alertname="StatelightMissesApi"}', value: 1}

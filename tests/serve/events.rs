@@ -9,13 +9,14 @@ use crate::openapi::check_event;
 fn each_change_of_state_is_one_event() {
     let server = Server::start(&[]);
     let (all, offline) = (server.events(""), server.events("?light=Offline&namespace=a"));
+    let mut gone = server.events("?state=Deleted");
     let name = "two\n\nevent: lines\rdata: {}";
     server.push([widget("b", "other", "False")]);
     server.push(["True", "True", "False", "Unknown"].map(|ready| widget("a", name, ready)));
     server.push([deleted(widget("a", name, "True"))]);
 
     let steps = all.skip(1).take(4).map(|(event_type, event)| {
-        check_event(&event);
+        check_event(&event_type, &event);
         assert_eq!((&*event_type, &event["name"]), ("message", &json!(name)));
         json!([event["previousState"], event["state"], event["deleted"]])
     });
@@ -30,6 +31,7 @@ fn each_change_of_state_is_one_event() {
         Vec::from_iter(offline.take(2).map(|(_, event)| event["state"].clone())),
         ["Offline", "Progressing"]
     );
+    assert_eq!(gone.next().unwrap().1["deleted"], true);
 }
 
 #[test]
@@ -69,6 +71,7 @@ fn sigterm_ends_the_streams_and_finishes_the_requests_under_way() {
     let (events, idle) = (server.events(""), server.connect(""));
     let body = ndjson([widget("a", "late", "True")]);
     let mut upload = server.begin_post("/v1/resources", body.len());
+    server.signal("HUP");
     server.terminate();
     assert_eq!(Vec::from_iter(events.map(|(event_type, _)| event_type)), ["shutdown"]);
 

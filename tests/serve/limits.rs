@@ -25,6 +25,25 @@ fn a_large_body_is_refused_even_while_it_is_being_sent() {
 }
 
 #[test]
+fn the_records_before_the_limit_on_a_body_stay() {
+    let server = Server::start(&["--max-body", "25"]);
+    let head =
+        "POST /v1/resources HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nTransfer-Encoding: chunked";
+    let body = ndjson(["a", "b", "c"].map(|id| json!({"id": id})));
+    let reply =
+        read_reply(&server.connect(&format!("{head}\r\n\r\n{:x}\r\n{body}\r\n0\r\n\r\n", body.len())));
+    reply.assert_refusal(413, "limit of 25 bytes");
+    assert_eq!(server.column("name", ""), ["a", "b"]);
+}
+
+#[test]
+fn an_idle_connection_is_closed_without_an_answer() {
+    let server = Server::start(&["--client-timeout", "1s"]);
+    let reply = read_reply(&server.connect("GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"));
+    assert_eq!((reply.status, &*reply.text), (200, "ok\n"));
+}
+
+#[test]
 fn a_body_cut_short_keeps_only_its_whole_records() {
     let server = Server::start(&[]);
     let yaml = |name| format!("---\n{}", serde_yaml::to_string(&widget("a", name, "True")).unwrap());
@@ -104,9 +123,10 @@ fn the_bodies_held_for_evaluate_share_one_budget() {
 #[test]
 fn connections_are_bounded() {
     let server = Server::start(&["--max-connections", "1"]);
-    let request = "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
+    let request = "GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
     let first = server.connect("");
     read_reply(&server.connect(request)).assert_refusal(503, "limit of 1 connections");
+    assert_eq!(server.get("/healthz").status, 200);
     drop(first);
     eventually(|| (read_reply(&server.connect(request)).status == 200).then_some(()));
 }

@@ -45,13 +45,14 @@ fn series_come_and_go_with_their_resources() {
 }
 
 #[test]
-fn past_the_limit_small_groups_are_merged_and_the_sum_holds() {
-    let server = Server::start(&["--max-series", "1"]);
-    server.push((0..50).map(|n| widget(&n.to_string(), "b", "False")));
-    server.push(["a", "b"].map(|name| widget("large", name, "True")));
+fn past_the_limit_the_best_and_smallest_groups_are_merged_and_the_sum_holds() {
+    let server = Server::start(&["--max-series", "2"]);
+    server.push((0..50).map(|n| widget(&n.to_string(), "b", "True")));
+    server.push([widget("large", "a", "True"), widget("large", "b", "True"), widget("small", "a", "False")]);
     let expected = [
-        r#"namespace="(other)",kind="(other)",group="(other)",cluster="(other)",state="Offline",light="Offline"} 50"#,
+        r#"namespace="(other)",kind="(other)",group="(other)",cluster="(other)",state="Online",light="Online"} 50"#,
         r#"namespace="large",kind="Widget",group="example.org",cluster="",state="Online",light="Online"} 2"#,
+        r#"namespace="small",kind="Widget",group="example.org",cluster="",state="Offline",light="Offline"} 1"#,
     ];
     assert_eq!(resource_series(&server), expected);
 }

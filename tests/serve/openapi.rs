@@ -41,8 +41,13 @@ pub fn check_reply(method: &str, target: &str, reply: &Reply) {
 }
 
 #[track_caller]
-pub fn check_event(event: &Value) {
-    assert_eq!(conforms(&DOCUMENT["components"]["schemas"]["Event"], event), Ok(()));
+pub fn check_event(event_type: &str, event: &Value) {
+    let schema = match event_type {
+        "message" => "Event",
+        "stale" => "Staleness",
+        _ => "Error",
+    };
+    assert_eq!(conforms(&DOCUMENT["components"]["schemas"][schema], event), Ok(()));
 }
 
 /// A schema, and those that it takes in with `allOf`.

@@ -97,6 +97,51 @@ fn bad_records_are_reported_by_line_and_the_good_ones_kept() {
 }
 
 #[test]
+fn a_name_or_namespace_that_is_not_utf_8_is_not_taken_for_none() {
+    let server = Server::start(&[]);
+    let latin_1 = ndjson([widget("~", "b", "True"), widget("a", "~", "True")]).into_bytes();
+    let latin_1 = Vec::from_iter(latin_1.into_iter().map(|byte| if byte == b'~' { 0xE9 } else { byte }));
+    let reply = server.post("/v1/resources", latin_1);
+    assert_eq!((reply.status, reply.text.matches("not UTF-8").count()), (400, 2));
+}
+
+#[test]
+fn threads_store_a_large_body_in_order() {
+    let server = Server::start(&["--threads", "4"]);
+    let rounds = (0..200).map(|round| {
+        let ready = if round == 199 { "False" } else { "True" };
+        ndjson((0..100).map(|n| widget("a", &n.to_string(), ready))) + "{}\n"
+    });
+    let receipt = server.post("/v1/resources", rounds.collect::<String>()).json();
+    let lines = receipt["errors"].as_array().unwrap().iter().map(|error| error["line"].as_u64().unwrap());
+    assert!(receipt["accepted"] == 20_000 && lines.eq((1..=200).map(|round| 101 * round)));
+    assert_eq!(server.json("/v1/summary")["states"], json!({"Offline": 100}));
+    assert_eq!(server.metric(r#"transitions_total{from="Offline",to="Online"}"#), Some(0.0));
+}
+
+#[test]
+fn a_push_that_replaces_removes_what_it_leaves_out_unless_it_is_in_doubt() {
+    let server = Server::start(&["--max-resources", "3"]);
+    let replace = |body: &str| server.post("/v1/resources?cluster=east&replace=true", body);
+    let named = |names: &[&str]| ndjson(names.iter().map(|name| widget("a", name, "True")));
+    server.push([widget("a", "elsewhere", "True")]);
+    assert_eq!(replace(&named(&["goes", "stays"])).json()["removed"], 0);
+
+    for empty in ["", "\u{feff}\r\n", "# nothing\n"] {
+        replace(empty).assert_refusal(400, "the body is empty");
+    }
+    replace(&(named(&["stays"]) + "{\"cut")).assert_refusal(400, "some records are bad");
+    assert_eq!(server.column("name", "cluster=east"), ["goes", "stays"]);
+
+    // A full server must still make room for the next push.
+    let reply = replace(&named(&["stays", "comes"]));
+    assert_eq!((reply.status, &reply.json()["removed"]), (507, &json!(1)));
+    assert_eq!(replace(&named(&["stays", "comes"])).status, 200);
+    assert_eq!(replace(r#"{"kind": "List", "items": []}"#).json()["removed"], 2);
+    assert_eq!(server.column("name", ""), ["elsewhere"]);
+}
+
+#[test]
 fn a_flood_of_bad_records_gets_a_short_answer() {
     let reply = Server::start(&[]).post("/v1/resources", "{]\n{}\n".repeat(20_000));
     reply.assert_refusal(400, "every record is bad");

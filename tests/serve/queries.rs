@@ -18,7 +18,7 @@ fn stocked() -> Server {
 #[test]
 fn the_list_is_worst_first_and_filtered() {
     let server = stocked();
-    let cases: [(&str, &[&str]); 15] = [
+    let cases: [(&str, &[&str]); 16] = [
         ("", &["gadget", "down", "moving", "odd", "up"]),
         ("state=Progressing", &["moving"]),
         ("state=Warning", &[]),
@@ -26,6 +26,7 @@ fn the_list_is_worst_first_and_filtered() {
         ("state=online&state=Offline", &["gadget", "down", "up"]),
         ("light=warning,Unknown", &["moving", "odd"]),
         ("kind=gadget", &["gadget"]),
+        ("namespace=b,c", &["down", "odd"]),
         ("namespace=", &["gadget"]),
         ("namespace=a&light=Online", &["up"]),
         ("name=down", &["down"]),
@@ -83,6 +84,7 @@ fn a_bad_parameter_is_named() {
     let server = Server::start(&[]);
     let cases = [
         ("resources?light=Green", "light must be Offline, Warning, Unknown or Online"),
+        ("summary?state=Ofline", "no state or light is called `Ofline`"),
         ("resources?limit=0", "limit must be a number from 1 to 1000"),
         ("resources?limit=1001", "limit must be"),
         ("resources?cursor=abc", "cursor must be"),

@@ -1,11 +1,12 @@
 //! Rules that read the clock, and rules that change.
 
 use std::fs;
+use std::io::Write;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::harness::{RULES, Server, eventually, widget};
+use crate::harness::{RULES, Server, eventually, ndjson, widget};
 
 pub fn stricter_rules() -> String {
     RULES.replace("Online:", "Warning:")
@@ -61,6 +62,33 @@ fn a_broken_edit_keeps_the_old_rules_until_it_is_mended() {
     );
     assert_eq!(server.column("state", ""), ["Warning", "Online"]);
     assert_eq!(server.column("outdated", ""), [json!(null), json!(true)]);
+    assert_eq!(server.metric("outdated_resources"), Some(1.0));
+    server.push([widget("a", "before", "True")]);
+    assert_eq!(server.json("/v1/status")["rules"]["outdated"], 0);
+}
+
+#[test]
+fn new_rules_judge_the_bytes_that_are_held_and_the_rest_of_an_open_push() {
+    let server = Server::start(&[]);
+    let [first, second] = [expiring("held", 3600), widget("a", "late", "True")].map(|it| ndjson([it]));
+    let mut upload = server.begin_post("/v1/resources", first.len() + second.len());
+    let mut events = server.events("").map(|(_, event)| json!([event["name"], event["state"]]));
+    upload.write_all(first.as_bytes()).unwrap();
+    assert_eq!(events.next(), Some(json!(["held", "Online"])));
+
+    fs::write(server.path("rules.yaml"), stricter_rules()).unwrap();
+    assert_eq!(events.next(), Some(json!(["held", "Warning"])));
+    upload.write_all(second.as_bytes()).unwrap();
+    assert_eq!(events.next(), Some(json!(["late", "Warning"])));
+}
+
+#[test]
+fn a_verdict_whose_bytes_found_no_room_stands_until_its_time_and_is_then_unknown() {
+    let server = Server::start(&["--max-kept", "1"]);
+    let events = server.events("").map(|(_, event)| event["state"].clone());
+    server.push([expiring("soon", 3)]);
+    assert_eq!(Vec::from_iter(events.take(2)), ["Online", "Unknown"]);
+    assert!(server.column("message", "")[0].as_str().unwrap().contains("--max-kept"));
 }
 
 #[test]
@@ -90,6 +118,10 @@ fn a_config_map_is_reloaded_when_its_link_is_swapped() {
     let server = Server::with_rules_in(mount, &[]);
     let state = || server.post("/v1/evaluate", widget("a", "b", "True").to_string()).json()["state"].clone();
     assert_eq!(state(), "Online");
+
+    symlink("someone@somewhere", server.path(".#rules.yaml")).unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    assert_eq!(server.json("/v1/status")["rules"]["generation"], 1, "an editor's lock is no change");
 
     symlink("..new", server.path("..data_tmp")).unwrap();
     fs::rename(server.path("..data_tmp"), server.path("..data")).unwrap();

@@ -35,14 +35,14 @@ pub fn wait_until_ready(server: &Server) {
 fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
     let api = ApiServer::start();
     api.kubectl(&["create", "secret", "generic", "hidden"]);
-    let server = watching(&api, &[]);
+    let mut server = watching(&api, &[]);
     wait_until_ready(&server);
     assert_eq!(server.column("cluster", "kind=Namespace&name=default"), ["local"]);
     assert_eq!(server.json("/v1/summary?kind=Secret&kind=Event")["total"], 0);
     server.post("/v1/resources?cluster=local", "").assert_refusal(409, "the watched cluster");
 
-    let mut events = server.events("?kind=Widget&cluster=local").map(|(_, event)| {
-        check_event(&event);
+    let mut events = server.events("?kind=Widget&cluster=local").map(|(event_type, event)| {
+        check_event(&event_type, &event);
         format!("{} {}", event["name"].as_str().unwrap(), event["state"].as_str().unwrap())
     });
     install_widgets(&api);
@@ -62,8 +62,13 @@ fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
     drop(events);
 
     let watch_up = r#"watch_up{group="example.org",kind="Widget"}"#;
+    let mut staleness = server.events("?kind=Widget").map(|(event_type, event)| {
+        check_event(&event_type, &event);
+        event["kinds"].clone()
+    });
     api.pause();
-    wait_for(&server, "stale", "kind=Widget", json!([true, null]));
+    assert_eq!(staleness.next(), Some(json!([{"group": "example.org", "kind": "Widget"}])));
+    assert_eq!(server.column("stale", "kind=Widget"), [json!(true), json!(null)]);
     assert_eq!(server.json("/v1/summary?kind=Widget")["stale"]["Warning"], 1);
     assert_eq!((server.metric(watch_up), server.get("/readyz").status), (Some(0.0), 200));
     let metrics = server.get("/metrics").text;
@@ -74,12 +79,35 @@ fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
         assert!(metrics.contains(&format!("# TYPE {name} ")), "the alerts use {name}");
     }
     api.resume();
+    assert_eq!(staleness.next(), Some(json!([])));
     wait_for(&server, "name", "stale=true", json!([]));
     assert_eq!((server.metric(watch_up), server.metric("cluster_up")), (Some(1.0), Some(1.0)));
 
     api.kubectl(&["delete", "crd", "widgets.example.org"]);
     eventually(|| server.metric(watch_up).is_none().then_some(()));
-    assert_eq!(server.column("cluster", "kind=Widget"), [json!(null)]);
+    wait_for(&server, "cluster", "kind=Widget", json!([null]));
+    server.terminate();
+    assert!(server.exit_status().success() && !server.log().contains("panicked"), "{}", server.log());
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_full_server_is_not_online_and_fetches_what_it_left_out_once_there_is_room() {
+    let api = ApiServer::start();
+    install_widgets(&api);
+    for (name, ready) in [("a", "True"), ("b", "True"), ("c", "False")] {
+        api.apply(&widget("default", name, ready).to_string());
+    }
+    let server = watching(&api, &["widgets", "--max-resources", "2"]);
+    wait_until_ready(&server);
+    let summary = server.json("/v1/summary?by=namespace");
+    assert_eq!(json!([summary["states"], summary["light"]]), json!([{"Online": 2}, "Unknown"]));
+    assert_eq!(summary["groups"][0]["incomplete"], true);
+    assert_eq!(server.json("/v1/status")["watch"]["problems"][0]["cause"], "incomplete");
+
+    api.kubectl(&["delete", "widget", "a"]);
+    wait_for(&server, "name", "", json!(["c", "b"]));
+    eventually(|| server.json("/v1/summary").get("incomplete").is_none().then_some(()));
 }
 
 #[test]
@@ -102,10 +130,6 @@ fn what_cannot_be_seen_is_said_and_what_went_unseen_is_swept() {
         json!(["Pod", "forbidden"])
     );
     assert!(watch["gaps"][0].as_str().unwrap().contains("widgets"), "{watch}");
-
-    let small = watching(&api, &["cm", "-n", "default", "--max-resources", "1"]);
-    wait_until_ready(&small);
-    assert_eq!(small.json("/v1/status")["watch"]["problems"][0]["cause"], "incomplete");
 
     // The restart ends the watch, and without rights no other can begin.
     api.kubectl(&["delete", "clusterrolebinding", "guest"]);

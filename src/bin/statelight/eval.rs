@@ -1,21 +1,20 @@
 //! `statelight eval`: verdicts on the resources in files and on standard input.
 
 use std::io;
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{process, thread};
 
-use statelight::Evaluator;
+use statelight::{Batch, Evaluator, Rules};
 
 use crate::exit::{self, Status};
 use crate::fail_on::FailOn;
 use crate::inputs::Input;
 use crate::options::{EvaluatorOptions, RuleOptions};
 use crate::output::{Output, Page, Printer};
-use crate::parallel::Job;
+use crate::parallel::{self, FULL_PAGE, Job};
 use crate::progress::Progress;
 use crate::report;
 
@@ -42,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "STATE,...", value_delimiter = ',')]
     fail_on: Vec<String>,
 
-    /// How many threads judge resources [default: one a core]
+    /// How many threads judge resources, up to 1024 [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
@@ -55,14 +54,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let inputs = Input::all(&args.files);
     let run = Run {
         output: args.output,
-        threads: args
-            .threads
-            .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from),
+        threads: args.threads.map_or_else(parallel::cores, usize::from),
         fail_on: FailOn::new("--fail-on", args.fail_on, &rules)?,
         printer: Mutex::new(Printer::new(args.output)),
         progress: Progress::new(&inputs, args.output),
+        options: args.evaluator,
+        rules,
     };
-    let mut evaluator = args.evaluator.evaluator(&rules);
+    let mut evaluator = run.evaluator();
     let is_live_table = args.output == Output::Table && inputs.iter().any(|input| input.size.is_none());
     thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
@@ -90,9 +89,15 @@ struct Run {
     fail_on: FailOn,
     printer: Mutex<Printer>,
     progress: Progress,
+    options: EvaluatorOptions,
+    rules: Rules,
 }
 
 impl Run {
+    fn evaluator(&self) -> Evaluator {
+        self.options.evaluator(&self.rules)
+    }
+
     fn judge(&self, evaluator: &mut Evaluator, input: &Input) {
         let mut page = Page::new(self.output);
         match input.open().map(|source| self.progress.track(source)) {
@@ -101,10 +106,8 @@ impl Run {
                 self.print(&mut page);
             }
             Ok(source) if self.threads > 1 && input.size.is_none_or(|size| size > SMALL_FILE) => {
-                let splitter = evaluator.split(source, input.format);
-                let print = |page: &mut Page| self.print(page);
-                Job { file: &input.name, output: self.output, threads: self.threads, print }
-                    .run(evaluator, splitter);
+                let job = Printing { run: self, file: &input.name };
+                parallel::run(&job, self.threads, evaluator.split(source, input.format));
             }
             Ok(source) => {
                 let mut reader = evaluator.read_as(source, input.format);
@@ -144,5 +147,35 @@ impl Run {
                 process::exit(Status::Error as i32)
             }
         }
+    }
+}
+
+struct Printing<'a> {
+    run: &'a Run,
+    file: &'a str,
+}
+
+impl Job for Printing<'_> {
+    type Scratch = Evaluator;
+    type Page = Page;
+
+    fn new_scratch(&self) -> Evaluator {
+        self.run.evaluator()
+    }
+
+    fn new_page(&self) -> Page {
+        Page::new(self.run.output)
+    }
+
+    fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, page: &mut Page) -> bool {
+        while page.text.len() < FULL_PAGE {
+            let Some(result) = batch.next(evaluator) else { return false };
+            page.push(self.file, result);
+        }
+        true
+    }
+
+    fn commit(&self, page: &mut Page) {
+        self.run.print(page);
     }
 }

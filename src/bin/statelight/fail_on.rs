@@ -1,27 +1,19 @@
 //! `--fail-on`: the states and lights that count as a finding.
 
-use anyhow::bail;
+use anyhow::anyhow;
 use statelight::{Light, Rules};
 
 use crate::output::Tally;
+use crate::states::check_names;
 
 pub struct FailOn(Vec<String>);
 
 impl FailOn {
-    /// Refuses a name that no verdict can have, since that check could never fail. `flag` gave the names.
+    /// `flag` gave the names.
     pub fn new(flag: &str, names: Vec<String>, rules: &Rules) -> anyhow::Result<Self> {
         let names: Vec<String> = names.iter().map(|name| name.trim().to_owned()).collect();
-        let mut known: Vec<&str> = Light::ALL.map(Light::as_str).into();
-        // The usual states pass whatever the rules, so that one command line serves many rule sets.
-        known.extend(["Progressing", "Suspended", "Terminating", "Deleted"]);
-        let custom: Vec<&str> = rules.states().into_iter().filter(|state| !known.contains(state)).collect();
-        known.extend(custom);
-        match names.iter().find(|name| !known.iter().any(|state| state.eq_ignore_ascii_case(name))) {
-            Some(name) => {
-                bail!("{flag}: no state or light is called `{name}`; there are {}", known.join(", "))
-            }
-            None => Ok(Self(names)),
-        }
+        check_names(&names, rules.states()).map_err(|fault| anyhow!("{flag}: {fault}"))?;
+        Ok(Self(names))
     }
 
     pub fn matches(&self, state: &str, light: Light) -> bool {

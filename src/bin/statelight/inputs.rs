@@ -109,15 +109,15 @@ pub fn each_verdict(
             }
         };
         while let Some(result) = reader.next() {
-            match result.map(&mut each) {
+            match result.map(|verdict| (verdict.line(), each(verdict))) {
                 Err(error) => {
                     fail(format!("{}:{}:{}: {}", input.name, error.line(), error.column(), error.message()))
                 }
                 // The rules may read a part of the record that the reader passed over.
-                Ok(Err(error)) if error.is::<statelight::Error>() => {
-                    fail(format!("{}:{}: {error}", input.name, reader.line()))
+                Ok((line, Err(error))) if error.is::<statelight::Error>() => {
+                    fail(format!("{}:{line}: {error}", input.name))
                 }
-                Ok(result) => result?,
+                Ok((_, result)) => result?,
             }
         }
     }

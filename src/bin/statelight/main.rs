@@ -12,6 +12,7 @@ mod lint;
 mod packs;
 #[cfg(feature = "serve")]
 mod serve;
+mod states;
 mod test;
 #[cfg(feature = "cluster")]
 mod wait;

@@ -1,116 +1,204 @@
-//! Judges one input on several threads, and prints in input order.
+//! Judges one input on several threads, and commits the results in input order.
 //!
-//! Each thread in turn takes a batch from the input, and renders it to a page on its own. Whichever
-//! finishes the oldest batch prints it, and the finished ones behind it.
+//! Each thread in turn takes a batch from the input, and makes a page of it on its own. Whichever
+//! finishes the oldest batch commits it, and the finished ones behind it.
 
 use std::collections::VecDeque;
 use std::io::Read;
-use std::sync::{Condvar, Mutex};
+use std::num::NonZero;
+use std::sync::{Condvar, Mutex, MutexGuard};
 use std::thread;
 
-use statelight::{Batch, Evaluator, Splitter};
-
-use crate::output::{Output, Page};
+use statelight::{Batch, Splitter};
 
 const UNPOISONED: &str = "no thread panics with the lock";
 
-pub struct Job<'a, P> {
-    pub file: &'a str,
-    pub output: Output,
-    pub threads: usize,
-    /// Writes a page and leaves it empty.
-    pub print: P,
+/// A batch can be one huge YAML list, so a page of this many bytes does not wait for the end of its batch.
+pub const FULL_PAGE: usize = 4 << 20;
+
+/// What becomes of the batches.
+pub trait Job: Sync {
+    /// What one thread judges with.
+    type Scratch;
+    type Page: Send;
+
+    fn new_scratch(&self) -> Self::Scratch;
+
+    fn new_page(&self) -> Self::Page;
+
+    /// Adds the batch's verdicts to the page, and gives true if it stopped at a [`FULL_PAGE`].
+    fn fill(&self, scratch: &mut Self::Scratch, batch: &mut Batch, page: &mut Self::Page) -> bool;
+
+    /// Leaves the page empty. One thread at a time does this.
+    fn commit(&self, page: &mut Self::Page);
 }
 
-/// The pages that wait for their turn. The first is that of batch number `next`.
-#[derive(Default)]
-struct Queue {
-    next: usize,
-    pages: VecDeque<Option<Page>>,
-    spare: Vec<Page>,
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-struct Shared<R> {
+pub fn run<R: Read + Send>(job: &impl Job, threads: usize, splitter: Splitter<R>) {
+    let team = &Team {
+        job,
+        threads,
+        splitter: Mutex::new((splitter, 0)),
+        queue: Mutex::new(Queue { next: 0, pages: VecDeque::new(), spare: Vec::new(), is_abandoned: false }),
+        progressed: Condvar::new(),
+    };
+    thread::scope(|scope| {
+        // One more thread starts with each batch but the first, so a short input does not pay for them.
+        let mut unstarted = 1..threads;
+        team.work(|number| {
+            if number > 0 && unstarted.next().is_some() {
+                // Where the system refuses a thread, the others do its work.
+                let _ = thread::Builder::new().spawn_scoped(scope, || team.work(drop));
+            }
+        });
+    });
+}
+
+struct Team<'a, J: Job, R> {
+    job: &'a J,
+    threads: usize,
     /// With the number of its next batch.
     splitter: Mutex<(Splitter<R>, usize)>,
-    queue: Mutex<Queue>,
+    queue: Mutex<Queue<J::Page>>,
     progressed: Condvar,
 }
 
-impl<P: Fn(&mut Page) + Sync> Job<'_, P> {
-    pub fn run<R: Read + Send>(&self, evaluator: &mut Evaluator, splitter: Splitter<R>) {
-        let shared = &Shared {
-            splitter: Mutex::new((splitter, 0)),
-            queue: Mutex::default(),
-            progressed: Condvar::new(),
-        };
-        let model = evaluator.clone();
-        thread::scope(|scope| {
-            // One more thread starts with each batch, so a short input does not pay for them all.
-            let mut unstarted = 1..self.threads;
-            self.work(evaluator, shared, || {
-                if unstarted.next().is_some() {
-                    let mut evaluator = model.clone();
-                    // Where the system refuses a thread, the others do its work.
-                    let _ = thread::Builder::new()
-                        .spawn_scoped(scope, move || self.work(&mut evaluator, shared, || ()));
-                }
-            });
-        });
+/// The pages that wait for their turn. The first is that of batch number `next`.
+struct Queue<P> {
+    next: usize,
+    pages: VecDeque<Option<P>>,
+    spare: Vec<P>,
+    /// A thread has panicked, so its page will never come.
+    is_abandoned: bool,
+}
+
+impl<J: Job, R: Read> Team<'_, J, R> {
+    /// Gives `None` if another thread has panicked.
+    fn work(&self, mut on_batch: impl FnMut(usize)) -> Option<()> {
+        let _guard = AbandonOnPanic(self);
+        let mut batch = Batch::default();
+        let (mut scratch, mut page) = (self.job.new_scratch(), self.job.new_page());
+        while let Some(number) = self.take(&mut batch) {
+            on_batch(number);
+            while self.job.fill(&mut scratch, &mut batch, &mut page) {
+                drop(self.wait_until_within(1, number)?);
+                self.job.commit(&mut page);
+            }
+            page = self.hand_in(number, page)?;
+        }
+        Some(())
     }
 
-    fn work<R: Read>(&self, evaluator: &mut Evaluator, shared: &Shared<R>, mut on_batch: impl FnMut()) {
-        let _guard = ExitOnPanic;
-        let mut batch = Batch::default();
-        let mut page = Page::new(self.output);
-        while let Some(number) = shared.take(&mut batch) {
-            on_batch();
-            while let Some(result) = batch.next(evaluator) {
-                page.push(self.file, result);
-            }
-            page = self.commit(shared, number, page);
-        }
+    /// Fills `batch`, and gives its number.
+    fn take(&self, batch: &mut Batch) -> Option<usize> {
+        let (splitter, count) = &mut *self.splitter.lock().ok()?;
+        splitter.fill(batch).then(|| std::mem::replace(count, *count + 1))
+    }
+
+    /// Waits until batch `number` is among the oldest `count` that are not yet committed.
+    fn wait_until_within(&self, count: usize, number: usize) -> Option<MutexGuard<'_, Queue<J::Page>>> {
+        let must_wait = |queue: &mut Queue<_>| number - queue.next >= count && !queue.is_abandoned;
+        let queue = self.progressed.wait_while(self.queue.lock().expect(UNPOISONED), must_wait);
+        Some(queue.expect(UNPOISONED)).filter(|queue| !queue.is_abandoned)
     }
 
     /// Hands in the page of a batch, and gives an empty one.
-    fn commit<R>(&self, shared: &Shared<R>, number: usize, page: Page) -> Page {
+    fn hand_in(&self, number: usize, page: J::Page) -> Option<J::Page> {
         // A thread that is far ahead waits, which bounds the memory.
-        let is_far_ahead = |queue: &mut Queue| number - queue.next >= 2 * self.threads;
-        let queue = shared.queue.lock().expect(UNPOISONED);
-        let mut queue = shared.progressed.wait_while(queue, is_far_ahead).expect(UNPOISONED);
+        let mut queue = self.wait_until_within(2 * self.threads, number)?;
         let index = number - queue.next;
         let len = queue.pages.len().max(index + 1);
         queue.pages.resize_with(len, || None);
         queue.pages[index] = Some(page);
         while let Some(mut page) = queue.pages.front_mut().and_then(Option::take) {
-            // The empty slot keeps the other threads from printing meanwhile, and they need not wait.
+            // The empty slot keeps the other threads from committing meanwhile, and they need not wait.
             drop(queue);
-            (self.print)(&mut page);
-            queue = shared.queue.lock().expect(UNPOISONED);
+            self.job.commit(&mut page);
+            queue = self.queue.lock().expect(UNPOISONED);
             queue.pages.pop_front();
             queue.next += 1;
             queue.spare.push(page);
-            shared.progressed.notify_all();
+            self.progressed.notify_all();
         }
-        queue.spare.pop().unwrap_or_else(|| Page::new(self.output))
+        Some(queue.spare.pop().unwrap_or_else(|| self.job.new_page()))
     }
 }
 
-impl<R: Read> Shared<R> {
-    /// Fills `batch`, and gives its number.
-    fn take(&self, batch: &mut Batch) -> Option<usize> {
-        let (splitter, count) = &mut *self.splitter.lock().expect(UNPOISONED);
-        splitter.fill(batch).then(|| std::mem::replace(count, *count + 1))
-    }
-}
+struct AbandonOnPanic<'a, J: Job, R>(&'a Team<'a, J, R>);
 
-/// The other threads would wait for ever for the page of one that panicked.
-struct ExitOnPanic;
-
-impl Drop for ExitOnPanic {
+impl<J: Job, R> Drop for AbandonOnPanic<'_, J, R> {
     fn drop(&mut self) {
-        if thread::panicking() {
-            std::process::exit(101);
+        if thread::panicking()
+            && let Ok(mut queue) = self.0.queue.lock()
+        {
+            queue.is_abandoned = true;
+            self.0.progressed.notify_all();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use statelight::{Evaluator, Format, Rules};
+
+    use super::*;
+
+    const COUNT: u64 = 100_000;
+
+    /// Collects line numbers.
+    struct Lines {
+        page_size: usize,
+        fatal: u64,
+        committed: Mutex<Vec<u64>>,
+    }
+
+    impl Job for Lines {
+        type Scratch = Evaluator;
+        type Page = Vec<u64>;
+
+        fn new_scratch(&self) -> Evaluator {
+            Rules::compile("resourceStatus: {states: {Online: {}}}").unwrap().evaluator()
+        }
+
+        fn new_page(&self) -> Vec<u64> {
+            Vec::new()
+        }
+
+        fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, page: &mut Vec<u64>) -> bool {
+            while page.len() < self.page_size {
+                let Some(result) = batch.next(evaluator) else { return false };
+                page.push(result.unwrap().line());
+                assert_ne!(page.last(), Some(&self.fatal));
+            }
+            true
+        }
+
+        fn commit(&self, page: &mut Vec<u64>) {
+            self.committed.lock().unwrap().append(page);
+        }
+    }
+
+    fn lines(page_size: usize, fatal: u64) -> Vec<u64> {
+        let job = Lines { page_size, fatal, committed: Mutex::default() };
+        let input = "{\"id\": \"long enough for many batches\"}\n".repeat(COUNT as usize);
+        run(&job, 4, job.new_scratch().split(input.as_bytes(), Format::Json));
+        job.committed.into_inner().unwrap()
+    }
+
+    #[test]
+    fn pages_are_committed_in_order_whether_or_not_they_fill_up() {
+        for page_size in [usize::MAX, 500] {
+            assert!(lines(page_size, 0).into_iter().eq(1..=COUNT));
+        }
+    }
+
+    #[test]
+    fn a_panic_ends_every_thread_and_reaches_the_caller() {
+        assert!(catch_unwind(AssertUnwindSafe(|| lines(usize::MAX, COUNT / 4))).is_err());
     }
 }

@@ -33,6 +33,8 @@ pub use object::Object;
 pub use plan::Plan;
 pub use selection::{Scope, Selection};
 pub use source::Source;
+#[cfg(feature = "serve")]
+pub use watch::Relister;
 pub use watch::{Event, Watch};
 
 use crate::text::printable;

@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::store::StaleKinds;
-
-/// A group and a kind.
-pub type KindName = (String, String);
+use super::store::{KindName, StaleKinds, Unseen};
 
 #[derive(Default)]
 pub struct Health {
@@ -50,6 +47,27 @@ impl Health {
             stale.by_group.entry(group.clone()).or_default().insert(kind.clone());
         }
         stale
+    }
+
+    /// The kinds that were followed, or should be, and are not.
+    pub fn lost(&self) -> Vec<KindName> {
+        let is_lost = |health: &KindHealth| *health != KindHealth::Starting && !self.is_live(health);
+        self.kinds.iter().filter(|(_, health)| is_lost(health)).map(|(name, _)| name.clone()).collect()
+    }
+
+    /// A forbidden kind does not count: like Secrets, it is left out by someone's choice.
+    pub fn unseen(&self) -> Unseen {
+        let is_partial = |health: &KindHealth| !matches!(health, KindHealth::Live | KindHealth::Forbidden(_));
+        let kinds = match self.unreachable.is_some() || !self.is_ready && self.kinds.is_empty() {
+            true => vec![None],
+            false => self
+                .kinds
+                .iter()
+                .filter(|(_, it)| is_partial(it))
+                .map(|(name, _)| Some(name.clone()))
+                .collect(),
+        };
+        Unseen { cluster: self.cluster.clone(), kinds }
     }
 
     pub fn problems(&self) -> impl Iterator<Item = Problem<'_>> {

@@ -1,14 +1,15 @@
 //! From verdicts to the records that the store holds.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use foldhash::fast::RandomState;
+use indexmap::IndexSet;
 use parking_lot::RwLock;
 use statelight::{Evaluator, Light, Rules, Verdict};
 
-use super::store::{Decision, Kept, Place, Record, RuleLocation, State, Texts, Update};
+use super::store::{Decision, Kept, Place, PlaceKey, Record, RuleLocation, State, Texts, Update};
 use crate::options::EvaluatorOptions;
 
 /// The limit on each part of a resource's identity. Kubernetes stays well below it.
@@ -19,7 +20,7 @@ const MAX_CACHED_PLACES: usize = 4096;
 pub struct Edition {
     pub generation: u64,
     pub loaded_at: SystemTime,
-    rules: Rules,
+    pub rules: Rules,
     options: Arc<EvaluatorOptions>,
     /// Those made so far, by deciding group.
     decisions: RwLock<HashMap<Option<usize>, Vec<Arc<Decision>>, RandomState>>,
@@ -71,86 +72,91 @@ impl Edition {
 pub struct Recorder {
     edition: Arc<Edition>,
     scratch: Vec<u8>,
-    place: Place,
-    places: HashSet<Arc<Place>, RandomState>,
+    cluster: String,
+    places: IndexSet<Arc<Place>, RandomState>,
 }
 
 impl Recorder {
     pub fn new(edition: Arc<Edition>, cluster: &str) -> Self {
-        let place = Place { cluster: cluster.to_owned(), ..Place::default() };
-        Self { edition, scratch: Vec::new(), place, places: HashSet::default() }
+        Self { edition, scratch: Vec::new(), cluster: cluster.to_owned(), places: IndexSet::default() }
     }
 
     /// What a pushed resource asks of the store.
     pub fn update(&mut self, verdict: &Verdict<'_>) -> Result<Update, String> {
         let (api_version, kind, namespace) = (verdict.api_version(), verdict.kind(), verdict.namespace());
-        let Some(name) = verdict.name().filter(|name| !name.is_empty()) else {
-            return Err("the resource has no metadata.name, id or claim-id to be known by".to_owned());
-        };
+        let name = verdict.name().filter(|name| !name.is_empty());
+        // Text that cannot be read counts as absent, which here would file the resource under another identity.
+        if (name.is_none() || namespace.is_none()) && str::from_utf8(verdict.resource()).is_err() {
+            return Err("the resource is not UTF-8, so its name and namespace are in doubt".to_owned());
+        }
+        let name = name.ok_or("the resource has no metadata.name, id or claim-id to be known by")?;
+        let (group, version) = split(api_version.as_deref());
         let [api_version, kind, namespace] =
             [&api_version, &kind, &namespace].map(|it| it.as_deref().unwrap_or(""));
         let parts = [("name", &*name), ("apiVersion", api_version), ("kind", kind), ("namespace", namespace)];
         if let Some((part, _)) = parts.iter().find(|(_, text)| text.len() > MAX_IDENTITY) {
             return Err(format!("the resource's {part} is longer than the limit of {MAX_IDENTITY} bytes"));
         }
-        let place = self.place(split(api_version).0, kind, namespace);
+        let place = self.place(group, kind, namespace);
         Ok(match verdict.is_deleted() {
             true => Update::Remove(place, name.into_owned()),
-            false => Update::Put(place, self.record(&name, verdict)),
+            false => Update::Put(place, self.record(&name, version, verdict)),
         })
     }
 
     pub fn place(&mut self, group: &str, kind: &str, namespace: &str) -> Arc<Place> {
-        group.clone_into(&mut self.place.group);
-        kind.clone_into(&mut self.place.kind);
-        namespace.clone_into(&mut self.place.namespace);
-        if let Some(known) = self.places.get(&self.place) {
+        let key = PlaceKey { namespace, kind, group, cluster: &self.cluster };
+        if let Some(known) = self.places.get(&key) {
             return known.clone();
         }
         if self.places.len() == MAX_CACHED_PLACES {
             self.places.clear();
         }
-        let place = Arc::new(self.place.clone());
+        let place = Arc::new(key.to_place());
         self.places.insert(place.clone());
         place
     }
 
-    fn record(&mut self, name: &str, verdict: &Verdict<'_>) -> Record {
-        let (message, since, api_version) = (verdict.message(), verdict.since(), verdict.api_version());
+    fn record(&mut self, name: &str, version: Option<&str>, verdict: &Verdict<'_>) -> Record {
+        let (message, since) = (verdict.message(), verdict.since());
         let texts = Texts {
             name,
             message: message.as_deref(),
-            version: api_version.as_deref().map(|api_version| split(api_version).1),
+            version,
             since: since.as_deref(),
             conditions: verdict.conditions(),
         };
         let mut record = Record::new(&texts, self.edition.decision(verdict), &mut self.scratch);
         if self.edition.options.now.is_none() {
-            record.kept =
-                verdict.next_change().map(|due| Arc::new(Kept { json: verdict.resource().into(), due }));
+            record.kept = verdict
+                .next_change()
+                .map(|due| Arc::new(Kept { json: Some(verdict.resource().into()), due }));
         }
         record
     }
 
-    fn unreadable(&mut self, name: &str, error: &statelight::Error) -> Record {
+    fn unknown(&mut self, name: &str, version: Option<&str>, cause: &str) -> Record {
         let decision = Decision {
             state: State { light: Light::Unknown, name: Light::Unknown.as_str().into() },
             rules: None,
             rule: None,
             generation: self.edition.generation,
         };
-        let message = format!("cannot be judged: {}", error.message());
-        let texts = Texts { name, message: Some(&message), ..Texts::default() };
+        let message = format!("cannot be judged: {cause}");
+        let texts = Texts { name, message: Some(&message), version, ..Texts::default() };
         Record::new(&texts, Arc::new(decision), &mut self.scratch)
     }
 }
 
 /// The group and the version.
-fn split(api_version: &str) -> (&str, &str) {
-    api_version.split_once('/').unwrap_or(("", api_version))
+fn split(api_version: Option<&str>) -> (&str, Option<&str>) {
+    match api_version.and_then(|text| Some((text, memchr::memchr(b'/', text.as_bytes())?))) {
+        Some((text, slash)) => (&text[..slash], Some(&text[slash + 1..])),
+        None => ("", api_version),
+    }
 }
 
-/// Judges resources whose names are known already, and that have no sender to take an error.
+/// One thread's evaluator and recorder, on the same edition.
 pub struct Judge {
     pub evaluator: Evaluator,
     pub recorder: Recorder,
@@ -161,18 +167,33 @@ impl Judge {
         Self { evaluator: edition.evaluator(), recorder: Recorder::new(edition, cluster) }
     }
 
-    pub fn switch_to(&mut self, edition: Arc<Edition>) {
-        if edition.generation != self.recorder.edition.generation {
+    /// Gives whether that is another edition.
+    pub fn switch_to(&mut self, edition: Arc<Edition>) -> bool {
+        let is_other = edition.generation != self.recorder.edition.generation;
+        if is_other {
             self.evaluator = edition.evaluator();
             self.recorder.edition = edition;
         }
+        is_other
     }
 
+    /// For a resource whose name is known already, and that has no sender to take an error.
     /// What cannot be read is Unknown, and comes as the error: its last verdict must not stand.
     pub fn judge(&mut self, name: &str, json: &[u8]) -> Result<Record, Record> {
         match self.evaluator.evaluate(json) {
-            Ok(verdict) => Ok(self.recorder.record(name, &verdict)),
-            Err(error) => Err(self.recorder.unreadable(name, &error)),
+            Ok(verdict) => {
+                Ok(self.recorder.record(name, split(verdict.api_version().as_deref()).1, &verdict))
+            }
+            Err(error) => Err(self.recorder.unknown(name, None, error.message())),
+        }
+    }
+
+    /// For a record whose time has come.
+    pub fn judge_again(&mut self, old: &Record) -> Record {
+        let cause = "its verdict may have changed with time, and its bytes were not kept (--max-kept)";
+        match old.kept_json() {
+            Some(json) => self.judge(old.name(), json).unwrap_or_else(|unknown| unknown),
+            None => self.recorder.unknown(old.name(), old.version(), cause),
         }
     }
 }

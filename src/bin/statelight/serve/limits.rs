@@ -1,5 +1,6 @@
 //! The bounds on what clients can make the server hold.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
@@ -7,6 +8,7 @@ use clap::builder::RangedU64ValueParser;
 use super::store::Capacity;
 use crate::cluster::parse_duration;
 use crate::options::parse_size;
+use crate::parallel;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -26,6 +28,10 @@ pub struct Limits {
     /// How many POST requests to work on at once, and how many GET requests
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = count(1024))]
     pub max_requests: usize,
+
+    /// How many threads judge one pushed body [default: one a core, at most 4]
+    #[arg(long, value_name = "N", value_parser = count(64))]
+    threads: Option<usize>,
 
     /// How many event streams may be open
     #[arg(long, value_name = "N", default_value_t = 128, value_parser = count(1 << 20))]
@@ -49,6 +55,12 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn threads(&self) -> usize {
+        // Asking the system reads several files. Past a few, threads only wait for their turn at the store.
+        static DEFAULT: LazyLock<usize> = LazyLock::new(|| parallel::cores().min(4));
+        self.threads.unwrap_or(*DEFAULT)
+    }
+
     pub fn capacity(&self) -> Capacity {
         Capacity { resources: self.max_resources, kept_size: self.max_kept, backlog: self.max_backlog }
     }

@@ -87,7 +87,7 @@ fn resources(registry: &mut Registry, service: &Service, max_series: usize) {
         places.iter().filter(|(place, _)| stale.cover(place)).map(|(_, counts)| counts.total()).sum();
     registry.register("stale_resources", "Resources whose watch is lost", gauge(stale_count));
 
-    let places = merge_small(places, max_series);
+    let places = merge_rest(places, max_series);
     let series = places.iter().flat_map(|(place, counts)| {
         counts.iter().map(|(state, count)| {
             let mut labels = Vec::from(Dimension::ALL.map(|by| (by.name(), by.of(place).to_owned())));
@@ -98,9 +98,9 @@ fn resources(registry: &mut Registry, service: &Service, max_series: usize) {
     registry.register("resources", "Resources by place and state", gauges(series));
 }
 
-/// Keeps the largest places that fit in `max_series`, and adds one for all the rest.
-fn merge_small(mut places: Vec<(Arc<Place>, Counts)>, max_series: usize) -> Vec<(Arc<Place>, Counts)> {
-    places.sort_by_cached_key(|(_, counts)| Reverse(counts.total()));
+/// Keeps the worst places, and then the largest, that fit in `max_series`, and adds one for all the rest.
+fn merge_rest(mut places: Vec<(Arc<Place>, Counts)>, max_series: usize) -> Vec<(Arc<Place>, Counts)> {
+    places.sort_by_cached_key(|(_, counts)| (counts.worst(), Reverse(counts.total())));
     let mut series = 0;
     let fitting = places.iter().take_while(|(_, counts)| {
         series += counts.iter().count();
@@ -125,6 +125,11 @@ fn activity(registry: &mut Registry, service: &Service) {
     registry.register("transitions", "Changes of state, by the lights before and after", transitions);
     registry.register("resources_added", "Resources that came", ConstCounter::new(activity.added));
     registry.register("resources_removed", "Resources that went", ConstCounter::new(activity.removed));
+    registry.register(
+        "outdated_resources",
+        "Resources that were judged before the latest reload of the rules",
+        gauge(statistics.outdated(service.edition().generation)),
+    );
     registry.register("max_resources", "The limit on resources held", gauge(capacity.resources));
     registry.register(
         "kept_bytes",
@@ -173,6 +178,11 @@ fn watch(registry: &mut Registry, service: &Service, health: &Health) {
         gauge(is_up.into()),
     );
     registry.register("watch_up", "Whether a kind is being followed", per_kind(&|kind| health.is_live(kind)));
+    registry.register(
+        "watch_gaps",
+        "API groups that do not answer, and types that are not installed",
+        gauge(health.gaps.len()),
+    );
     let forbidden = per_kind(&|kind| matches!(kind, KindHealth::Forbidden(_)));
     registry.register("watch_forbidden", "Whether the cluster refuses to show a kind", forbidden);
     registry.register(

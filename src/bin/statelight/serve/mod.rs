@@ -80,16 +80,16 @@ struct WatchOptions {
 impl WatchOptions {
     async fn start(mut self) -> anyhow::Result<Option<Watch>> {
         let Some(types) = self.watch else { return Ok(None) };
+        anyhow::ensure!(
+            !types.iter().any(|name| name.contains('/')),
+            "--watch takes types, not names; narrow them with --selector"
+        );
         let cluster = Cluster::connect(&self.cluster).await?;
         self.scope.all_namespaces |= self.scope.namespace.is_none();
         let selection = match types.is_empty() {
             true => Selection::everything(&cluster, &self.scope),
-            false => Selection::of_types(&types, &cluster, &self.scope)?,
+            false => Selection::of_types(&[types.join(",")], &cluster, &self.scope)?,
         };
-        anyhow::ensure!(
-            !selection.has_names(),
-            "--watch takes types, not names; narrow them with --selector"
-        );
         Ok(Some(Watch::start(cluster, selection)))
     }
 }
@@ -99,7 +99,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let threads = 2 * args.limits.max_requests + BACKGROUND_THREADS + 16;
     let runtime = runtime::Builder::new_multi_thread().max_blocking_threads(threads).enable_all().build()?;
     let result = runtime.block_on(serve(args));
-    runtime.shutdown_background();
+    // The process ends next. Shutting the runtime down would make the threads that still wait on it panic.
+    std::mem::forget(runtime);
     result.map(|()| Status::Done)
 }
 
@@ -113,6 +114,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         edition: RwLock::new(Edition::new(args.rules.load()?, Arc::new(args.evaluator), 1)),
         rules_error: RwLock::default(),
         health: args.watch.watch.is_some().then(|| RwLock::new(health)),
+        lost: Default::default(),
         counters: Counters::new(),
     });
     let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;

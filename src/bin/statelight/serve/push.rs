@@ -1,13 +1,15 @@
 //! A batch of resources, into the store.
 
 use std::io::Read;
-use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde::Serialize;
-use statelight::Format;
+use statelight::{Batch, Format};
 
-use super::judge::{Edition, Recorder};
-use super::store::{Store, Update, WRITE_STEP};
+use super::judge::Judge;
+use super::service::Service;
+use super::store::{Update, WRITE_STEP};
+use crate::parallel::{self, FULL_PAGE, Job};
 
 /// The first bad records are described, and the rest counted.
 const MAX_ERRORS: usize = 1000;
@@ -18,6 +20,9 @@ pub struct Receipt {
     pub accepted: u64,
     pub rejected: u64,
     pub errors: Vec<BadRecord>,
+    /// How many resources a push that replaces left out, and so removed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removed: Option<usize>,
     /// How many of `rejected` were good, and found no room.
     #[serde(skip)]
     pub without_room: u64,
@@ -29,62 +34,90 @@ pub struct BadRecord {
     pub error: String,
 }
 
-impl Receipt {
-    fn reject(&mut self, line: u64, error: impl ToString) {
-        self.rejected += 1;
-        if self.errors.len() < MAX_ERRORS {
-            self.errors.push(BadRecord { line, error: error.to_string() });
-        }
-    }
+/// Records are stored in order as they arrive, so memory does not grow with the input.
+pub fn push(
+    service: &Service,
+    cluster: &str,
+    input: impl Read + Send,
+    format: Format,
+    threads: usize,
+) -> Receipt {
+    let job = Push { service, cluster, receipt: Mutex::default() };
+    parallel::run(&job, threads, service.edition().evaluator().split(input, format));
+    job.receipt.into_inner()
 }
 
-/// Records are stored as they arrive, so memory does not grow with the batch.
-pub fn push(
-    store: &Store,
-    edition: Arc<Edition>,
-    cluster: &str,
-    input: impl Read,
-    format: Format,
-) -> Receipt {
-    let mut evaluator = edition.evaluator();
-    let mut recorder = Recorder::new(edition, cluster);
-    let mut reader = evaluator.read_as(input, format);
-    let mut batch = Batch { store, updates: Vec::new(), lines: Vec::new(), receipt: Receipt::default() };
-    while reader.wait() {
-        while let Some(result) = reader.next_ready() {
-            match result.map(|verdict| recorder.update(&verdict)) {
-                Ok(Ok(update)) => batch.add(reader.line(), update),
-                Ok(Err(cause)) => batch.receipt.reject(reader.line(), cause),
-                Err(error) => batch.receipt.reject(error.line(), error.message()),
+struct Push<'a> {
+    service: &'a Service,
+    cluster: &'a str,
+    receipt: Mutex<Receipt>,
+}
+
+#[derive(Default)]
+struct Page {
+    updates: Vec<Update>,
+    /// The line of each update.
+    lines: Vec<u64>,
+    bad: Vec<BadRecord>,
+    size: usize,
+}
+
+impl Job for Push<'_> {
+    type Scratch = Judge;
+    type Page = Page;
+
+    fn new_scratch(&self) -> Judge {
+        Judge::new(self.service.edition(), self.cluster)
+    }
+
+    fn new_page(&self) -> Page {
+        Page::default()
+    }
+
+    fn fill(&self, judge: &mut Judge, batch: &mut Batch, page: &mut Page) -> bool {
+        // A stream can outlast the rules that it began with.
+        judge.switch_to(self.service.edition());
+        while page.size < FULL_PAGE {
+            let (line, update) = match &batch.next(&mut judge.evaluator) {
+                Some(Ok(verdict)) => (verdict.line(), judge.recorder.update(verdict)),
+                Some(Err(error)) => (error.line(), Err(error.message().to_owned())),
+                None => return false,
+            };
+            match update {
+                Ok(update) => {
+                    page.size += update.size();
+                    page.updates.push(update);
+                    page.lines.push(line);
+                }
+                Err(error) => {
+                    page.size += size_of::<BadRecord>() + error.len();
+                    page.bad.push(BadRecord { line, error });
+                }
             }
         }
-        batch.flush();
+        true
     }
-    batch.receipt.errors.sort_by_key(|bad| bad.line);
-    batch.receipt
-}
 
-struct Batch<'a> {
-    store: &'a Store,
-    updates: Vec<Update>,
-    lines: Vec<u64>,
-    receipt: Receipt,
-}
-
-impl Batch<'_> {
-    fn add(&mut self, line: u64, update: Update) {
-        self.updates.push(update);
-        self.lines.push(line);
-        if self.updates.len() == WRITE_STEP {
-            self.flush();
+    fn commit(&self, page: &mut Page) {
+        let bad = page.bad.len() as u64;
+        let mut updates = page.updates.drain(..);
+        for lines in page.lines.chunks(WRITE_STEP) {
+            for (index, full) in self.service.store.apply(updates.by_ref().take(lines.len())) {
+                page.bad.push(BadRecord { line: lines[index], error: full.to_string() });
+            }
         }
-    }
+        let without_room = page.bad.len() as u64 - bad;
+        let accepted = page.lines.len() as u64 - without_room;
+        self.service.counters.count_records("push", accepted, bad, without_room);
 
-    fn flush(&mut self) {
-        let refused = self.store.apply(self.updates.drain(..));
-        self.receipt.accepted += (self.lines.len() - refused.len()) as u64;
-        self.receipt.without_room += refused.len() as u64;
-        refused.into_iter().for_each(|(index, full)| self.receipt.reject(self.lines[index], full));
-        self.lines.clear();
+        let mut receipt = self.receipt.lock();
+        receipt.accepted += accepted;
+        receipt.rejected += bad + without_room;
+        receipt.without_room += without_room;
+        page.bad.sort_by_key(|bad| bad.line);
+        let room = MAX_ERRORS - receipt.errors.len();
+        receipt.errors.extend(page.bad.drain(..).take(room));
+        page.lines.clear();
+        page.size = 0;
     }
 }

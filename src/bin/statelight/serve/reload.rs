@@ -10,7 +10,7 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use super::log;
 use super::service::Service;
@@ -53,24 +53,31 @@ pub fn fingerprint(options: &RuleOptions) -> u64 {
     let mut hasher = DefaultHasher::new();
     for root in &options.rules {
         let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(may_hold_rules) {
+        for entry in
+            entries.filter_entry(|it| it.depth() == 0 || may_hold_rules(it.path(), it.file_type().is_dir()))
+        {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     (entry.path(), contents(entry.path())).hash(&mut hasher)
                 }
-                Ok(_) => {}
-                Err(error) => error.path().hash(&mut hasher),
+                // An editor's lock is a dead link, and no change to the rules.
+                Err(error)
+                    if error.depth() == 0
+                        || error.path().is_none_or(|it| may_hold_rules(it, it.is_dir())) =>
+                {
+                    error.path().hash(&mut hasher)
+                }
+                _ => {}
             }
         }
     }
     hasher.finish()
 }
 
-fn may_hold_rules(entry: &DirEntry) -> bool {
-    let extension = entry.path().extension().unwrap_or_default().to_ascii_lowercase();
-    let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-    let is_rule_file = matches!(extension.to_str(), Some("yaml" | "yml" | "json"));
-    entry.depth() == 0 || !is_hidden && (entry.file_type().is_dir() || is_rule_file)
+fn may_hold_rules(path: &Path, is_folder: bool) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && (is_folder || matches!(extension.to_str(), Some("yaml" | "yml" | "json")))
 }
 
 fn contents(path: &Path) -> Option<Vec<u8>> {

@@ -5,11 +5,12 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use parking_lot::RwLock;
+use tokio::sync::watch;
 
 use super::health::Health;
 use super::judge::{Edition, Judge};
 use super::metrics::Counters;
-use super::store::{StaleKinds, Store};
+use super::store::{KindName, StaleKinds, Store, Unseen};
 
 /// How often to look for resources that are due. A sleep until the next one would miss a clock that is set.
 const CLOCK_TICK: Duration = Duration::from_millis(200);
@@ -21,6 +22,8 @@ pub struct Service {
     pub rules_error: RwLock<Option<String>>,
     /// With `--watch`.
     pub health: Option<RwLock<Health>>,
+    /// The kinds whose watch is lost, for those who follow events.
+    pub lost: watch::Sender<Vec<KindName>>,
     pub counters: Counters,
 }
 
@@ -33,16 +36,21 @@ impl Service {
         self.health.as_ref().map(|health| health.read().stale_kinds()).unwrap_or_default()
     }
 
-    /// Judges resources again as their time comes.
+    pub fn unseen(&self) -> Option<Unseen> {
+        self.health.as_ref().map(|health| health.read().unseen())
+    }
+
+    /// Judges resources again as their time comes, and those whose bytes are held when the rules change.
     pub fn follow_clock(&self) -> ! {
         let mut judge = Judge::new(self.edition(), "");
         loop {
             thread::sleep(CLOCK_TICK);
-            judge.switch_to(self.edition());
+            if judge.switch_to(self.edition()) {
+                self.store.hasten();
+            }
             let now = SystemTime::now();
             judge.evaluator.set_now(Some(now));
-            self.store
-                .judge_due(now, |old, json| judge.judge(old.name(), json).unwrap_or_else(|unknown| unknown));
+            self.store.judge_due(now, &self.stale_kinds(), |old| judge.judge_again(old));
         }
     }
 }

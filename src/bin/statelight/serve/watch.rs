@@ -3,31 +3,39 @@
 use std::collections::HashMap;
 use std::mem::{self, discriminant};
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::RwLock;
+use tokio::time::sleep;
 
-use super::health::{Health, KindHealth, KindName};
+use super::health::{Health, KindHealth};
 use super::judge::Judge;
 use super::log;
 use super::service::Service;
-use super::store::{Place, Update};
-use crate::cluster::{Change, Event, Object, Plan, Source, Watch};
+use super::store::{KindName, Place, Update};
+use crate::cluster::{Change, Event, Object, Plan, Relister, Source, Watch};
 
-pub async fn follow(service: &Service, mut watch: Watch) -> ! {
+/// The shortest and the longest pause before a cluster is listed again for what found no room.
+const REFILL_PAUSES: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(600)];
+
+pub async fn follow(service: &Service, watch: Watch) -> ! {
     let health = service.health.as_ref().expect("a service that watches has a health");
+    let relister = watch.relister();
+    tokio::select! {
+        never = mirror(service, health, watch) => never,
+        never = refill(service, health, relister) => never,
+    }
+}
+
+async fn mirror(service: &Service, health: &RwLock<Health>, mut watch: Watch) -> ! {
     let cluster = health.read().cluster.clone();
     let judge = Judge::new(service.edition(), &cluster);
-    let mut follower = Follower {
-        service,
-        health,
-        cluster,
-        judge,
-        lists: HashMap::new(),
-        lists_begun: 0,
-        dropped: Vec::new(),
-    };
+    let mut follower =
+        Follower { service, health, cluster, judge, lists: HashMap::new(), dropped: Vec::new() };
     loop {
-        match watch.next().await {
+        let event = watch.next().await;
+        let is_of_one_resource = matches!(event, Event::Changed(_, Change::Applied(_) | Change::Deleted(_)));
+        match event {
             Event::Planned(plan) => follower.plan(&plan),
             Event::Unreachable(failure) => {
                 service.counters.watch_errors.inc();
@@ -37,13 +45,33 @@ pub async fn follow(service: &Service, mut watch: Watch) -> ! {
             }
             Event::Changed(source, change) => follower.change(&source, change),
         }
+        if !is_of_one_resource {
+            let lost = health.read().lost();
+            service.lost.send_if_modified(|old| mem::replace(old, lost) != *old);
+        }
+    }
+}
+
+/// Lists again when there is room for resources that were left out, and ever less often while they do not fit.
+async fn refill(service: &Service, health: &RwLock<Health>, relister: Relister) -> ! {
+    let [shortest, longest] = REFILL_PAUSES;
+    let mut pause = shortest;
+    loop {
+        sleep(pause).await;
+        let statistics = service.store.statistics();
+        if !health.read().kinds.values().any(|kind| matches!(kind, KindHealth::Incomplete(_))) {
+            pause = shortest;
+        } else if statistics.counts.total() < statistics.capacity.resources {
+            relister.relist();
+            pause = longest.min(4 * pause);
+        }
     }
 }
 
 /// The latest list of one kind.
 #[derive(Default)]
 struct List {
-    number: u32,
+    number: u64,
     /// Why a resource has been left out since it began.
     refusal: Option<String>,
 }
@@ -54,8 +82,6 @@ struct Follower<'a> {
     cluster: String,
     judge: Judge,
     lists: HashMap<Arc<Source>, List>,
-    /// Each record is stamped with this, so that a list sweeps only what nobody has seen since it began.
-    lists_begun: u32,
     /// Kinds that are gone, unless the next plan has them in another version.
     dropped: Vec<KindName>,
 }
@@ -64,7 +90,7 @@ impl Follower<'_> {
     fn plan(&mut self, plan: &Plan) {
         for kind in mem::take(&mut self.dropped) {
             if !plan.sources.iter().any(|source| name_of(source) == kind) {
-                self.sweep(&kind, u32::MAX);
+                self.sweep(&kind, u64::MAX);
             }
         }
         let unavailable =
@@ -85,10 +111,7 @@ impl Follower<'_> {
     fn change(&mut self, source: &Arc<Source>, change: Change) {
         let list = self.lists.entry(source.clone()).or_default();
         match change {
-            Change::ListBegan => {
-                self.lists_begun += 1;
-                *list = List { number: self.lists_begun, refusal: None };
-            }
+            Change::ListBegan => *list = List { number: self.service.store.begin_list(), refusal: None },
             Change::Applied(object) => self.apply(source, &object),
             Change::Deleted(object) => {
                 let place = self.place_of(source, &object);
@@ -116,10 +139,10 @@ impl Follower<'_> {
     }
 
     /// Removes the records of a kind that have not been seen since the list `number` began.
-    fn sweep(&self, (group, kind): &KindName, number: u32) {
+    fn sweep(&self, (group, kind): &KindName, number: u64) {
         let is_of_kind =
             |place: &Place| place.kind == *kind && place.group == *group && place.cluster == self.cluster;
-        self.service.store.sweep(is_of_kind, |record| record.list < number);
+        self.service.store.sweep(is_of_kind, number);
     }
 
     fn apply(&mut self, source: &Arc<Source>, object: &Object) {
@@ -127,8 +150,7 @@ impl Follower<'_> {
         self.judge.switch_to(self.service.edition());
         let judged = self.judge.judge(&object.name, &object.json);
         let is_readable = judged.is_ok();
-        let (Ok(mut record) | Err(mut record)) = judged;
-        record.list = self.lists_begun;
+        let (Ok(record) | Err(record)) = judged;
         let refused = self.service.store.apply([Update::Put(self.place_of(source, object), record)]);
         let Some((_, full)) = refused.first() else {
             return counters.count_records("watch", is_readable.into(), (!is_readable).into(), 0);

@@ -2,7 +2,7 @@
 
 /** @typedef {"Offline" | "Warning" | "Unknown" | "Online"} Light */
 /** @typedef {Record<Light, number>} Lights */
-/** @typedef {{total: number, states: Record<string, number>, lights: Lights, light?: Light, stale?: Lights}} Tally */
+/** @typedef {{total: number, states: Record<string, number>, lights: Lights, light?: Light, stale?: Lights, incomplete?: true}} Tally */
 /** @typedef {Tally & {light: Light, namespace?: string, kind?: string, cluster?: string}} Group */
 /** @typedef {Tally & {groups: Group[], totalGroups: number}} Summary */
 /** @typedef {{type?: string, status?: string, reason?: string, message?: string, lastTransitionTime?: string}} Condition */
@@ -26,7 +26,7 @@
 /** @typedef {{items: Resource[], next?: string}} Page */
 /** @typedef {{group: string, kind: string, cause: "lost" | "forbidden" | "incomplete", message: string}} Problem */
 /** @typedef {{cluster: string, ready: boolean, error?: string, problems: Problem[], gaps: string[]}} Watch */
-/** @typedef {{resources: number, maxResources: number, rules: {error?: string}, watch?: Watch}} Status */
+/** @typedef {{resources: number, maxResources: number, rules: {outdated: number, error?: string}, watch?: Watch}} Status */
 /** @typedef {{"v1/status": Status, "v1/summary": Summary, "v1/resources": Page}} Routes */
 
 /** @type {Light[]} */

@@ -36,6 +36,8 @@ export function showNotices(status, failure) {
   const { rules, watch } = status;
   const notices = [
     rules.error && notice("Warning", "The rule files do not load. The old rules still apply.", rules.error),
+    rules.outdated > 0 &&
+      notice("Unknown", `Earlier rules judged ${counted(rules.outdated, "resource")}.`, "Pushed ones stay so until their next push."),
     status.resources >= status.maxResources &&
       notice("Warning", "The server is full.", `It takes no more than ${counted(status.maxResources, "resource")}.`),
   ];
@@ -93,12 +95,15 @@ function cell(group) {
   const worst = LIGHTS.find((light) => light !== "Online" && fresh(group, light) > 0);
   const light = worst ?? (group.stale ? "Stale" : "Online");
   const count = light === "Stale" ? stale(group) : fresh(group, light);
-  const title = `${orNone(group.kind)} in ${orNone(group.namespace)}: ${number(count)} of ${number(group.total)} ${light}`;
+  const isInDoubt = light === "Online" && group.incomplete;
+  const shown = isInDoubt ? "Unknown" : light;
+  const share = `${number(count)} of ${number(group.total)} ${light}${isInDoubt ? ", but some may be missing" : ""}`;
+  const title = `${orNone(group.kind)} in ${orNone(group.namespace)}: ${share}`;
   const href = filterLink({ namespace: group.namespace, kind: group.kind });
   return element(
     "a",
-    { class: `cell ${light}`, href, title, "aria-label": title },
-    icon(light),
+    { class: `cell ${shown}`, href, title, "aria-label": title },
+    icon(shown),
     light === "Online" ? muted(number(count)) : element("b", {}, number(count)),
     count < group.total && muted(`of ${number(group.total)}`),
   );

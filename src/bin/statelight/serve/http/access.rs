@@ -60,16 +60,22 @@ impl Access {
 
     /// Takes up a new token, as when a mounted Secret changes. A file that holds none changes nothing.
     pub fn follow_token_file(&self) -> ! {
+        // A pipe can be read only once.
+        let token = self.token.as_ref().filter(|(path, _)| path.is_file());
+        let mut was_broken = false;
         loop {
             thread::sleep(reload::POLL);
-            if let Some((path, token)) = &self.token
-                && path.is_file()
-                && let Ok(new) = read_token(path)
-                && new != *token.read()
-            {
-                *token.write() = new;
-                log("reloaded the token");
+            let Some((path, token)) = token else { continue };
+            let result = read_token(path);
+            match &result {
+                Ok(new) if *new != *token.read() => {
+                    new.clone_into(&mut token.write());
+                    log("reloaded the token");
+                }
+                Err(error) if !was_broken => log(format_args!("error: keeping the old token: {error:#}")),
+                _ => {}
             }
+            was_broken = result.is_err();
         }
     }
 

@@ -22,7 +22,10 @@ pub struct Upload {
     pub format: Format,
     /// Why reading ended early.
     pub failure: Option<Refusal>,
+    /// Whether a `[` has come, which tells an empty list from no input at all.
+    pub has_bracket: bool,
     body: Body,
+    runtime: Handle,
     unread: Bytes,
     received: usize,
     max_body: usize,
@@ -47,7 +50,9 @@ impl Upload {
         Ok(Self {
             format: if is_yaml { Format::Yaml } else { Format::Detect },
             failure: None,
+            has_bracket: false,
             body,
+            runtime: Handle::current(),
             unread: Bytes::new(),
             received: 0,
             max_body: limits.max_body,
@@ -69,13 +74,16 @@ impl Upload {
         };
         let (mut bytes, mut share) = (Vec::new(), take(0)?);
         while let Some(chunk) = self.next_chunk().await? {
-            share.merge(take(self.received.div_ceil(1024) - share.num_permits())?);
+            share.merge(take((bytes.len() + chunk.len()).div_ceil(1024) - share.num_permits())?);
             bytes.extend_from_slice(&chunk);
         }
         Ok((bytes, share))
     }
 
     async fn next_chunk(&mut self) -> Result<Option<Bytes>, Refusal> {
+        let Some(room) = self.max_body.checked_sub(self.received) else {
+            return Err(too_large(self.max_body));
+        };
         let start = Instant::now();
         let Ok(frame) = tokio::time::timeout(self.patience, self.body.frame()).await else {
             return Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "the body is too slow (--client-timeout)"));
@@ -86,18 +94,19 @@ impl Upload {
         let earned = Duration::from_secs_f64(chunk.len() as f64 / MIN_RATE);
         self.patience = self.timeout.min(self.patience.saturating_sub(start.elapsed()) + earned);
         self.received += chunk.len();
-        if self.received > self.max_body { Err(too_large(self.max_body)) } else { Ok(Some(chunk)) }
+        self.has_bracket = self.has_bracket || chunk.contains(&b'[');
+        Ok(Some(chunk.slice(..chunk.len().min(room))))
     }
 }
 
-/// For a blocking thread of the runtime. A body that ends early is an error, never an end.
+/// For a thread that may block. A body that ends early is an error, never an end.
 impl Read for Upload {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.unread.is_empty() {
             if let Some(failure) = &self.failure {
                 return Err(io::Error::other(failure.message.clone()));
             }
-            match Handle::current().block_on(self.next_chunk()) {
+            match self.runtime.clone().block_on(self.next_chunk()) {
                 Ok(Some(chunk)) => self.unread = chunk,
                 Ok(None) => return Ok(0),
                 Err(failure) => self.failure = Some(failure),

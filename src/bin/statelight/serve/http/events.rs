@@ -11,24 +11,26 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use serde_json::json;
-use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::{OwnedSemaphorePermit, watch};
 
 use super::params::Params;
 use super::views::Resource;
 use super::{Refusal, Server, Shared};
-use crate::serve::store::{Change, Filter, StaleKinds};
+use crate::serve::store::{Change, Filter, KindName, StaleKinds};
 
 /// Keeps proxies from closing a quiet stream, and finds readers that have gone.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const CHUNK: usize = 64 << 10;
 
 pub async fn stream(State(server): Shared, mut params: Params) -> Result<Response, Refusal> {
-    let filter = params.filter()?;
+    let filter = params.filter(&server.service)?;
     params.finish()?;
     let _permit = server.streams.enter()?;
-    let subscriber = Subscriber { changes: server.service.store.subscribe(), filter, server, _permit };
+    let (changes, lost) = (server.service.store.subscribe(), server.service.lost.subscribe());
+    let mut subscriber = Subscriber { changes, lost, stale: Vec::new(), filter, server, _permit };
+    subscriber.stale = subscriber.stale_kinds();
     let events = stream::unfold(Some(subscriber), async |subscriber| {
         let (mut subscriber, mut chunk) = (subscriber?, Vec::new());
         let goes_on = subscriber.fill(&mut chunk).await;
@@ -42,6 +44,9 @@ pub async fn stream(State(server): Shared, mut params: Params) -> Result<Respons
 
 struct Subscriber {
     changes: Receiver<Arc<Change>>,
+    lost: watch::Receiver<Vec<KindName>>,
+    /// The part of `lost` that the filter takes, as the reader knows it.
+    stale: Vec<KindName>,
     filter: Filter,
     server: Arc<Server>,
     _permit: OwnedSemaphorePermit,
@@ -64,6 +69,7 @@ impl Subscriber {
                     }
                     Err(RecvError::Closed) => return false,
                 },
+                Ok(()) = self.lost.changed() => self.tell_staleness(chunk),
                 () = self.server.draining() => return end(chunk, "shutdown", "the server is shutting down"),
                 () = &mut heartbeat => chunk.extend_from_slice(b":\n\n"),
             }
@@ -71,11 +77,33 @@ impl Subscriber {
         true
     }
 
+    fn stale_kinds(&mut self) -> Vec<KindName> {
+        let health = self.server.service.health.as_ref();
+        let takes_cluster = health.is_some_and(|health| self.filter.takes_cluster(&health.read().cluster));
+        let lost = self.lost.borrow_and_update();
+        lost.iter()
+            .filter(|(group, kind)| takes_cluster && self.filter.takes_kind(group, kind))
+            .cloned()
+            .collect()
+    }
+
+    /// Without this, a reader could not tell a lost watch from a quiet cluster.
+    fn tell_staleness(&mut self, chunk: &mut Vec<u8>) {
+        let stale = self.stale_kinds();
+        if stale != self.stale {
+            let kinds =
+                Vec::from_iter(stale.iter().map(|(group, kind)| json!({"group": group, "kind": kind})));
+            write_event(chunk, "stale", &json!({"kinds": kinds}));
+            self.stale = stale;
+        }
+    }
+
     /// A filter on states takes the changes that leave them too.
     fn wants(&self, change: &Change) -> bool {
         let mut states = change.previous.iter().chain([change.record.state()]);
         self.filter.takes_place(&change.place, &StaleKinds::default())
-            && states.any(|state| self.filter.takes_state(state))
+            && (states.any(|state| self.filter.takes_state(state))
+                || change.deleted && self.filter.names_deleted())
             && self.filter.text_test(&change.place)(&change.record)
     }
 }
@@ -87,8 +115,12 @@ fn write_data(chunk: &mut Vec<u8>, data: &impl Serialize) {
     chunk.extend_from_slice(b"\n\n");
 }
 
-fn end(chunk: &mut Vec<u8>, event: &str, reason: &str) -> bool {
+fn write_event(chunk: &mut Vec<u8>, event: &str, data: &impl Serialize) {
     chunk.extend_from_slice(format!("event: {event}\n").as_bytes());
-    write_data(chunk, &json!({"error": reason}));
+    write_data(chunk, data);
+}
+
+fn end(chunk: &mut Vec<u8>, event: &str, reason: &str) -> bool {
+    write_event(chunk, event, &json!({"error": reason}));
     false
 }

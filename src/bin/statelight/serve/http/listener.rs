@@ -16,7 +16,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 
-use super::{Pool, Refusal, Server, router};
+use super::{Pool, Refusal, Server, refusing_router, router};
 use crate::serve::log;
 
 /// Within the 30 seconds that Kubernetes gives a Pod to stop.
@@ -38,16 +38,18 @@ pub async fn listen(server: Arc<Server>, listener: TcpListener) -> anyhow::Resul
             Some(_) = tasks.join_next() => continue,
             () = signals.next() => break,
         };
-        let (server, router) = (server.clone(), router.clone());
+        let server = server.clone();
         match accepted.map(|(socket, _)| (socket, pool.enter())) {
             Ok((socket, Ok(permit))) => {
+                let router = router.clone();
                 tasks.spawn(async move {
-                    converse(&server, router, socket).await;
+                    converse(&server, router, socket, true).await;
                     drop(permit);
                 });
             }
             Ok((socket, Err(refusal))) if tasks.len() < server.limits.max_connections + MAX_REFUSALS => {
-                tasks.spawn(async move { close(&server, socket, Some(refusal)).await });
+                let router = refusing_router(&server, refusal);
+                tasks.spawn(async move { converse(&server, router, socket, false).await });
             }
             Ok(_) => {}
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
@@ -69,29 +71,32 @@ pub async fn listen(server: Arc<Server>, listener: TcpListener) -> anyhow::Resul
     Ok(())
 }
 
-async fn converse(server: &Server, router: Router, mut socket: TcpStream) {
+/// A connection that is not welcome gets one request, and little time for it.
+async fn converse(server: &Server, router: Router, mut socket: TcpStream, is_welcome: bool) {
     // Without it an event could wait for the one before to be acknowledged.
     let _ = socket.set_nodelay(true);
-    let result = {
+    let patience = if is_welcome { server.limits.client_timeout } else { LINGER };
+    let is_late = {
         let mut timed = TimeoutWriter::new(&mut socket);
-        timed.set_timeout(Some(server.limits.client_timeout));
+        timed.set_timeout(Some(patience));
         let timed = pin!(timed);
         let mut builder = http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(server.limits.client_timeout);
-        let mut connection =
-            pin!(builder.serve_connection(TokioIo::new(timed), TowerToHyperService::new(router)));
-        tokio::select! {
+        builder.timer(TokioTimer::new()).header_read_timeout(patience).keep_alive(is_welcome);
+        let mut connection = builder.serve_connection(TokioIo::new(timed), TowerToHyperService::new(router));
+        let result = tokio::select! {
             biased;
-            result = connection.as_mut() => result,
+            result = &mut connection => result,
             () = server.draining() => {
-                connection.as_mut().graceful_shutdown();
-                connection.await
+                std::pin::Pin::new(&mut connection).graceful_shutdown();
+                (&mut connection).await
             }
-        }
+        };
+        // An idle connection times out too. Its client would take a refusal for the answer to its next request.
+        result.is_err_and(|error| error.is_timeout()) && !connection.into_parts().read_buf.is_empty()
     };
     let late =
         || Refusal::new(StatusCode::REQUEST_TIMEOUT, "no whole request came in time (--client-timeout)");
-    close(server, socket, result.is_err_and(|error| error.is_timeout()).then(late)).await;
+    close(server, socket, is_late.then(late)).await;
 }
 
 /// Reads on for a moment. Closing with input unread resets the connection, and the client that is
@@ -99,10 +104,7 @@ async fn converse(server: &Server, router: Router, mut socket: TcpStream) {
 async fn close(server: &Server, mut socket: TcpStream, refusal: Option<Refusal>) {
     let farewell = async {
         if let Some(refusal) = refusal {
-            // An idle connection times out too, which is no error.
-            if refusal.status != StatusCode::REQUEST_TIMEOUT {
-                server.service.counters.count_refusal(refusal.status.as_u16());
-            }
+            server.service.counters.count_refusal(refusal.status.as_u16());
             socket.write_all(refusal.to_http().as_bytes()).await?;
         }
         socket.shutdown().await?;
@@ -119,6 +121,8 @@ struct Signals([tokio::signal::unix::Signal; 2]);
 impl Signals {
     fn new() -> io::Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};
+        // People send SIGHUP to reload, which happens by itself. Its handler outlives this listener.
+        drop(signal(SignalKind::hangup())?);
         Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
     }
 

@@ -119,6 +119,12 @@ fn router(server: &Arc<Server>) -> Router {
         .with_state(server.clone())
 }
 
+/// A busy server is alive: if its probe failed, a restart would lose all that was pushed.
+fn refusing_router(server: &Arc<Server>, refusal: Refusal) -> Router {
+    let surround = middleware::from_fn_with_state(server.clone(), surround);
+    Router::new().route("/healthz", get("ok\n")).fallback(refusal).layer(surround)
+}
+
 async fn authorize(State(server): Shared, request: Request, next: Next) -> Result<Response, Refusal> {
     server.access.check_origin(request.headers())?;
     server.access.check_token(request.headers())?;

@@ -12,7 +12,9 @@ use statelight::Light;
 
 use super::Refusal;
 use crate::serve::judge::MAX_IDENTITY;
+use crate::serve::service::Service;
 use crate::serve::store::{Dimension, Filter, Place, Position};
+use crate::states::check_names;
 
 const MAX_SEARCH: usize = 256;
 
@@ -38,24 +40,24 @@ impl Params {
     }
 
     /// The filters that counts can answer.
-    pub fn coarse_filter(&mut self) -> Result<Filter, Refusal> {
+    pub fn coarse_filter(&mut self, service: &Service) -> Result<Filter, Refusal> {
         let light = |name: &String| {
             Light::from_name(name)
                 .ok_or_else(|| expected("light", "Offline, Warning, Unknown or Online", name))
         };
         Ok(Filter {
-            clusters: self.all("cluster"),
-            groups: self.all("group"),
-            kinds: self.all("kind"),
-            namespaces: self.all("namespace"),
-            states: self.words("state"),
+            clusters: self.names("cluster"),
+            groups: self.names("group"),
+            kinds: self.names("kind"),
+            namespaces: self.names("namespace"),
+            states: self.states(service)?,
             lights: self.words("light").iter().map(light).collect::<Result<_, _>>()?,
             ..Filter::default()
         })
     }
 
-    pub fn filter(&mut self) -> Result<Filter, Refusal> {
-        let coarse = self.coarse_filter()?;
+    pub fn filter(&mut self, service: &Service) -> Result<Filter, Refusal> {
+        let coarse = self.coarse_filter(service)?;
         let name = self.one("name")?;
         let search = self.text("q", MAX_SEARCH)?.filter(|text| !text.is_empty()).map(|text| {
             RegexBuilder::new(&regex::escape(&text))
@@ -66,9 +68,9 @@ impl Params {
         Ok(Filter { name, search, ..coarse })
     }
 
-    pub fn stale(&mut self) -> Result<Option<bool>, Refusal> {
-        let flag = |text: String| text.parse().map_err(|_| expected("stale", "true or false", &text));
-        self.one("stale")?.map(flag).transpose()
+    pub fn flag(&mut self, name: &'static str) -> Result<Option<bool>, Refusal> {
+        let flag = |text: String| text.parse().map_err(|_| expected(name, "true or false", &text));
+        self.one(name)?.map(flag).transpose()
     }
 
     pub fn cluster(&mut self) -> Result<String, Refusal> {
@@ -107,6 +109,27 @@ impl Params {
     fn all(&mut self, name: &'static str) -> Vec<String> {
         self.known.push(name);
         self.pairs.extract_if(.., |(key, _)| key == name).map(|(_, value)| value).collect()
+    }
+
+    /// Pushed names can hold commas, so a value with some stands for itself and for its parts.
+    fn names(&mut self, name: &'static str) -> Vec<String> {
+        let mut values = self.all(name);
+        let parts = values.iter().filter(|value| value.contains(',')).flat_map(|value| value.split(','));
+        values.extend(Vec::from_iter(parts.map(String::from)));
+        values
+    }
+
+    fn states(&mut self, service: &Service) -> Result<Vec<String>, Refusal> {
+        let names = self.words("state");
+        if names.is_empty() {
+            return Ok(names);
+        }
+        // What earlier rules decided may still be held.
+        let (edition, held) = (service.edition(), service.store.statistics().counts);
+        let known = edition.rules.states().into_iter().chain(held.iter().map(|(state, _)| &*state.name));
+        check_names(&names, known)
+            .map_err(|fault| Refusal::bad_request(format!("the query parameter state: {fault}")))?;
+        Ok(names)
     }
 
     /// For values that hold no comma, which may then also be listed with commas.

@@ -21,8 +21,8 @@ struct List<'a> {
 }
 
 pub async fn resources(State(server): Shared, mut params: Params) -> Result<Response, Refusal> {
-    let mut filter = params.filter()?;
-    filter.stale = params.stale()?;
+    let mut filter = params.filter(&server.service)?;
+    filter.stale = params.flag("stale")?;
     let (limit, after) = (params.limit(100, 1000)?, params.position()?);
     params.finish()?;
     let service = server.service.clone();
@@ -41,13 +41,13 @@ pub async fn resources(State(server): Shared, mut params: Params) -> Result<Resp
 }
 
 pub async fn summary(State(server): Shared, mut params: Params) -> Result<Response, Refusal> {
-    let mut filter = params.coarse_filter()?;
-    filter.stale = params.stale()?;
+    let mut filter = params.coarse_filter(&server.service)?;
+    filter.stale = params.flag("stale")?;
     let (by, limit) = (params.dimensions()?, params.limit(10_000, 100_000)?);
     params.finish()?;
     let service = server.service.clone();
     let summarize = move || {
-        let summary = service.store.summary(&filter, &service.stale_kinds(), &by);
+        let summary = service.store.summary(&filter, &service.stale_kinds(), service.unseen().as_ref(), &by);
         let mut json = views::tally(&summary.whole);
         if !by.is_empty() {
             let groups = summary.groups.iter().take(limit).map(|(values, tally)| {

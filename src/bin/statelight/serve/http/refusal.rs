@@ -24,7 +24,7 @@ impl Refusal {
     pub fn to_http(&self) -> String {
         let body = json!({"error": self.message}).to_string();
         let headers = format!("content-type: application/json\r\ncontent-length: {}\r\n", body.len());
-        format!("HTTP/1.1 {}\r\n{headers}retry-after: 1\r\nconnection: close\r\n\r\n{body}", self.status)
+        format!("HTTP/1.1 {}\r\n{headers}connection: close\r\n\r\n{body}", self.status)
     }
 }
 

@@ -100,6 +100,7 @@ pub fn tally(tally: &Tally) -> Map<String, Value> {
         ("lights", Some(lights(&tally.all))),
         ("light", tally.light().map(|light| light.as_str().into())),
         ("stale", (tally.stale.total() > 0).then(|| lights(&tally.stale))),
+        ("incomplete", tally.is_incomplete.then_some(true.into())),
     ];
     members.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
 }
@@ -115,7 +116,11 @@ pub fn status(service: &Service) -> Value {
         "version": env!("CARGO_PKG_VERSION"),
         "resources": statistics.counts.total(),
         "maxResources": statistics.capacity.resources,
-        "rules": {"generation": edition.generation, "loadedAt": format!("{loaded_at:.0}")},
+        "rules": {
+            "generation": edition.generation,
+            "loadedAt": format!("{loaded_at:.0}"),
+            "outdated": statistics.outdated(edition.generation),
+        },
     });
     if let Some(error) = &*service.rules_error.read() {
         status["rules"]["error"] = json!(error);

@@ -31,6 +31,7 @@ struct Answer {
 
 pub async fn push(State(server): Shared, mut params: Params, request: Request) -> Result<Response, Refusal> {
     let cluster = params.cluster()?;
+    let replaces = params.flag("replace")?.unwrap_or(false);
     params.finish()?;
     if server.service.health.as_ref().is_some_and(|health| health.read().cluster == cluster) {
         let message =
@@ -38,13 +39,16 @@ pub async fn push(State(server): Shared, mut params: Params, request: Request) -
         return Err(Refusal::new(StatusCode::CONFLICT, message));
     }
     let mut upload = Upload::new(request, &server.limits)?;
-    let service = server.service.clone();
+    let (service, threads) = (server.service.clone(), server.limits.threads());
     let work = move || {
-        let format = upload.format;
-        let receipt = push::push(&service.store, service.edition(), &cluster, &mut upload, format);
-        let bad = receipt.rejected - receipt.without_room;
-        service.counters.count_records("push", receipt.accepted, bad, receipt.without_room);
-        let refusal = upload.failure.or_else(|| shortfall(&receipt));
+        let (format, list) = (upload.format, replaces.then(|| service.store.begin_list()));
+        let mut receipt = push::push(&service, &cluster, &mut upload, format, threads);
+        let doubt = list.and_then(|_| doubt(&upload, &receipt));
+        let refusal = upload.failure.or(doubt);
+        if let Some(list) = list.filter(|_| refusal.is_none()) {
+            receipt.removed = Some(service.store.sweep(|place| place.cluster == cluster, list));
+        }
+        let refusal = refusal.or_else(|| shortfall(&receipt));
         let status = refusal.as_ref().map_or(StatusCode::OK, |refusal| refusal.status);
         (status, Json(Answer { error: refusal.map(|refusal| refusal.message), receipt }))
     };
@@ -57,6 +61,18 @@ fn shortfall(receipt: &Receipt) -> Option<Refusal> {
         return Some(Refusal::new(StatusCode::INSUFFICIENT_STORAGE, message));
     }
     (receipt.accepted == 0 && receipt.rejected > 0).then(|| Refusal::bad_request("every record is bad"))
+}
+
+/// Why the body may lack resources that still exist, and so must remove none.
+fn doubt(upload: &Upload, receipt: &Receipt) -> Option<Refusal> {
+    let cause = match (receipt.accepted + receipt.without_room, receipt.rejected - receipt.without_room) {
+        (0, 0) if !upload.has_bracket => {
+            "the body is empty, as after a failed command; to remove all, send []"
+        }
+        (_, 0) => return None,
+        _ => "some records are bad",
+    };
+    Some(Refusal::bad_request(format!("nothing was removed, since {cause}")))
 }
 
 /// The body is read whole first: most clients read nothing until they have sent everything, and the

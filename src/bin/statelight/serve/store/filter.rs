@@ -7,6 +7,9 @@ use statelight::Light;
 
 use super::{Place, Record, State};
 
+/// A group and a kind.
+pub type KindName = (String, String);
+
 /// The kinds whose watch is lost, so that what is held of them may no longer be true.
 #[derive(Clone, Default)]
 pub struct StaleKinds {
@@ -43,15 +46,27 @@ impl Filter {
 
     pub fn takes_place(&self, place: &Place, stale: &StaleKinds) -> bool {
         any(&self.namespaces, |namespace| *namespace == place.namespace)
-            && any(&self.kinds, |kind| kind.eq_ignore_ascii_case(&place.kind))
-            && any(&self.groups, |group| *group == place.group)
-            && any(&self.clusters, |cluster| *cluster == place.cluster)
+            && self.takes_kind(&place.group, &place.kind)
+            && self.takes_cluster(&place.cluster)
             && self.stale.is_none_or(|wanted| wanted == stale.cover(place))
+    }
+
+    pub fn takes_kind(&self, group: &str, kind: &str) -> bool {
+        any(&self.kinds, |wanted| wanted.eq_ignore_ascii_case(kind))
+            && any(&self.groups, |wanted| wanted == group)
+    }
+
+    pub fn takes_cluster(&self, cluster: &str) -> bool {
+        any(&self.clusters, |wanted| wanted == cluster)
     }
 
     pub fn takes_state(&self, state: &State) -> bool {
         any(&self.lights, |light| *light == state.light)
             && any(&self.states, |name| name.eq_ignore_ascii_case(&state.name))
+    }
+
+    pub fn names_deleted(&self) -> bool {
+        self.states.iter().any(|name| name.eq_ignore_ascii_case("Deleted"))
     }
 
     /// The test of name and search for the records of one place.

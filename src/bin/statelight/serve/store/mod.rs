@@ -6,6 +6,7 @@
 mod counts;
 mod filter;
 mod list;
+mod place;
 mod record;
 mod shelves;
 mod summary;
@@ -15,23 +16,26 @@ mod tests;
 use std::fmt;
 use std::ops::Bound;
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use parking_lot::{RwLock, RwLockWriteGuard};
 use tokio::sync::broadcast;
 
 pub use counts::Counts;
-pub use filter::{Filter, StaleKinds};
+pub use filter::{Filter, KindName, StaleKinds};
 pub use list::Position;
-pub use record::{Decision, HeldCondition, Kept, Place, Record, RuleLocation, State, Texts};
-pub use shelves::Activity;
+pub use place::{Place, PlaceKey};
+pub use record::{Decision, HeldCondition, Kept, Record, RuleLocation, State, Texts};
+pub use shelves::{Activity, Generation};
 use shelves::{Shelf, Shelves};
-pub use summary::{Dimension, Tally};
+pub use summary::{Dimension, Tally, Unseen};
 
 /// How many records, or places, are looked at in one hold of the lock.
 const SCAN_STEP: usize = 4096;
 /// How many records are changed in one hold of the lock.
 pub const WRITE_STEP: usize = 256;
+/// How long a record that is due, but stale, waits before it is looked at again.
+const STALE_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Capacity {
@@ -47,23 +51,24 @@ pub enum Update {
     Remove(Arc<Place>, String),
 }
 
-/// The limit that kept a record out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Full {
-    Resources(usize),
-    KeptSize(usize),
+impl Update {
+    /// About how many bytes it takes.
+    pub fn size(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Update::Put(_, record) => record.size(),
+                Update::Remove(_, name) => name.len(),
+            }
+    }
 }
+
+/// The limit on resources, which kept a record out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Full(usize);
 
 impl fmt::Display for Full {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Full::Resources(limit) => {
-                write!(f, "the server holds its limit of {limit} resources (--max-resources)")
-            }
-            Full::KeptSize(limit) => {
-                write!(f, "resources that wait on the clock would take more than {limit} bytes (--max-kept)")
-            }
-        }
+        write!(f, "the server holds its limit of {} resources (--max-resources)", self.0)
     }
 }
 
@@ -82,6 +87,14 @@ pub struct Statistics {
     pub activity: Activity,
     pub kept_size: usize,
     pub capacity: Capacity,
+    pub newest: Generation,
+}
+
+impl Statistics {
+    /// How many verdicts are by rules from before `generation`.
+    pub fn outdated(&self, generation: u64) -> usize {
+        self.counts.total() - if self.newest.number >= generation { self.newest.count } else { 0 }
+    }
 }
 
 pub struct Store(RwLock<Shelves>);
@@ -93,6 +106,8 @@ impl Store {
             counts: Counts::default(),
             schedule: Default::default(),
             kept_size: 0,
+            lists_begun: 0,
+            newest: Generation::default(),
             activity: Activity::default(),
             capacity,
             changes: broadcast::Sender::new(capacity.backlog),
@@ -110,12 +125,9 @@ impl Store {
         let mut refused = Vec::new();
         for (index, update) in updates.into_iter().enumerate() {
             match update {
-                Update::Put(place, record) => {
-                    let name = record.kept.is_some().then(|| record.name().to_owned());
-                    let Err(full) = shelves.put(&place, record) else { continue };
-                    // What is held is known to be out of date, and may say Online.
-                    name.inspect(|name| shelves.remove(&place, name));
-                    refused.push((index, full));
+                Update::Put(place, mut record) => {
+                    record.list = shelves.lists_begun;
+                    refused.extend(shelves.put(&place, record).err().map(|full| (index, full)));
                 }
                 Update::Remove(place, name) => shelves.remove(&place, &name),
             }
@@ -123,37 +135,69 @@ impl Store {
         refused
     }
 
-    /// Replaces each record that is due at `now` by what `judge` makes of it and its bytes.
-    pub fn judge_due(&self, now: SystemTime, mut judge: impl FnMut(&Record, &[u8]) -> Record) {
+    /// Replaces each record that is due at `now` by what `judge` makes of it.
+    pub fn judge_due(&self, now: SystemTime, stale: &StaleKinds, mut judge: impl FnMut(&Record) -> Record) {
         let mut shelves = self.0.write();
         while let Some((place, name)) = shelves.schedule.pop_due(now) {
-            let old = shelves.get(&place, &name).expect("what is scheduled is held");
-            let mut record = judge(old, &old.kept.as_ref().expect("what is scheduled is kept").json);
-            record.list = old.list;
-            shelves.put(&place, record).expect("the same resource needs no more room");
+            if stale.cover(&place) {
+                // Time alone must not change the verdict on bytes that may be out of date.
+                shelves.schedule.set((place, name), Some(now + STALE_PAUSE));
+            } else {
+                let old = shelves.get(&place, &name).expect("what is scheduled is held");
+                let mut record = judge(old);
+                record.list = old.list;
+                shelves.put(&place, record).expect("the same resource needs no more room");
+            }
             RwLockWriteGuard::bump(&mut shelves);
         }
     }
 
-    /// Removes the records in the `wanted` places that are `gone`.
-    pub fn sweep(&self, wanted: impl Fn(&Place) -> bool, gone: impl Fn(&Record) -> bool) {
-        let mut from = Bound::Unbounded;
+    /// Makes every record due whose bytes are held.
+    pub fn hasten(&self) {
+        let hasten = |shelves: &mut Shelves, place: &Arc<Place>, name: &str| {
+            shelves.schedule.set((place.clone(), name.into()), Some(UNIX_EPOCH));
+        };
+        self.revise(|_| true, |record| record.kept_size() > 0, hasten);
+    }
+
+    /// Gives a number for [`sweep`](Self::sweep).
+    pub fn begin_list(&self) -> u64 {
+        let mut shelves = self.0.write();
+        shelves.lists_begun += 1;
+        shelves.lists_begun
+    }
+
+    /// Removes the records in the `wanted` places that nobody has sent since `list` began, and counts them.
+    pub fn sweep(&self, wanted: impl Fn(&Place) -> bool, list: u64) -> usize {
+        self.revise(wanted, |record| record.list < list, |shelves, place, name| shelves.remove(place, name))
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let shelves = self.0.read();
+        let Shelves { activity, kept_size, capacity, newest, .. } = *shelves;
+        Statistics { counts: shelves.counts.clone(), activity, kept_size, capacity, newest }
+    }
+
+    /// Calls `change` for each record in the `wanted` places that is `chosen`, and counts the calls.
+    fn revise(
+        &self,
+        wanted: impl Fn(&Place) -> bool,
+        chosen: impl Fn(&Record) -> bool,
+        change: impl Fn(&mut Shelves, &Arc<Place>, &str),
+    ) -> usize {
+        let (mut from, mut count) = (Bound::Unbounded, 0);
         while let Some(place) = self.next_place(&mut from, |shelf| wanted(&shelf.place)) {
             let mut end = usize::MAX;
             while end > 0 {
                 let mut shelves = self.0.write();
                 let Some(shelf) = shelves.by_place.get(&place) else { break };
                 let records = step_down(shelf, &mut end, WRITE_STEP);
-                let names: Vec<String> = records.filter(|it| gone(it)).map(|it| it.name().into()).collect();
-                names.iter().for_each(|name| shelves.remove(&place, name));
+                let names: Vec<String> = records.filter(|it| chosen(it)).map(|it| it.name().into()).collect();
+                names.iter().for_each(|name| change(&mut shelves, &place, name));
+                count += names.len();
             }
         }
-    }
-
-    pub fn statistics(&self) -> Statistics {
-        let shelves = self.0.read();
-        let Shelves { activity, kept_size, capacity, .. } = *shelves;
-        Statistics { counts: shelves.counts.clone(), activity, kept_size, capacity }
+        count
     }
 
     /// The first place past `from` whose shelf is `wanted`. Moves `from` past it.

@@ -11,16 +11,10 @@ use statelight::{Condition, Light};
 /// Longer text is cut, so that a bound on the number of resources is a bound on memory.
 pub const MAX_TEXT: usize = 4096;
 const MAX_CONDITIONS: usize = 32;
+/// In place of a length.
 const ABSENT: u16 = u16::MAX;
-
-/// All of a resource's identity but its name. The order of the fields is the order of a list.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
-pub struct Place {
-    pub namespace: String,
-    pub kind: String,
-    pub group: String,
-    pub cluster: String,
-}
+/// In place of a condition's message or time that is the verdict's own, as one mostly is.
+const SAME: u16 = ABSENT - 1;
 
 /// The same name can have another light in another rule set.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +41,8 @@ pub struct RuleLocation {
 
 /// A resource whose verdict can change with the clock alone.
 pub struct Kept {
-    pub json: Box<[u8]>,
+    /// Unless it found no room.
+    pub json: Option<Box<[u8]>>,
     pub due: SystemTime,
 }
 
@@ -58,8 +53,8 @@ pub struct Record {
     texts: Box<[u8]>,
     pub decision: Arc<Decision>,
     pub kept: Option<Arc<Kept>>,
-    /// For a watched resource, how many lists had begun when it was last seen.
-    pub list: u32,
+    /// How many lists had begun when it was last sent.
+    pub(super) list: u64,
 }
 
 /// The parts of a verdict that differ from resource to resource.
@@ -91,10 +86,15 @@ impl Record {
     /// `scratch` lets the record be allocated once, at its exact size.
     pub fn new(texts: &Texts<'_>, decision: Arc<Decision>, scratch: &mut Vec<u8>) -> Self {
         scratch.clear();
-        let mut pack = |fields: &[Option<&str>]| fields.iter().for_each(|&field| pack(field, scratch));
-        pack(&[Some(texts.name), texts.message, texts.version, texts.since]);
+        for field in [Some(texts.name), texts.message, texts.version, texts.since] {
+            pack(field, None, scratch);
+        }
         for it in texts.conditions.iter().take(MAX_CONDITIONS) {
-            pack(&[it.type_name(), it.status(), it.reason(), it.message(), it.last_transition_time()]);
+            pack(it.type_name(), None, scratch);
+            pack(it.status(), None, scratch);
+            pack(it.reason(), None, scratch);
+            pack(it.message(), texts.message, scratch);
+            pack(it.last_transition_time(), texts.since, scratch);
         }
         Self { texts: scratch.as_slice().into(), decision, kept: None, list: 0 }
     }
@@ -103,16 +103,25 @@ impl Record {
         &self.decision.state
     }
 
+    /// The bytes that it owns.
+    pub fn size(&self) -> usize {
+        self.texts.len() + self.kept_size()
+    }
+
     pub fn kept_size(&self) -> usize {
-        self.kept.as_ref().map_or(0, |kept| kept.json.len())
+        self.kept_json().map_or(0, <[u8]>::len)
+    }
+
+    pub fn kept_json(&self) -> Option<&[u8]> {
+        self.kept.as_ref()?.json.as_deref()
     }
 
     pub fn name_bytes(&self) -> &[u8] {
-        self.fields().next().flatten().unwrap_or_default()
+        self.field(0).unwrap_or_default()
     }
 
     pub fn message_bytes(&self) -> Option<&[u8]> {
-        self.fields().nth(1).flatten()
+        self.field(1)
     }
 
     pub fn name(&self) -> &str {
@@ -124,47 +133,66 @@ impl Record {
     }
 
     pub fn version(&self) -> Option<&str> {
-        self.fields().nth(2).flatten().map(as_text)
+        self.field(2).map(as_text)
     }
 
     pub fn since(&self) -> Option<&str> {
-        self.fields().nth(3).flatten().map(as_text)
+        self.field(3).map(as_text)
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = HeldCondition<'_>> {
-        let mut fields = self.fields().skip(4).map(|field| field.map(as_text));
+        let mut rest = self.texts_from(4);
         std::iter::from_fn(move || {
-            Some(HeldCondition {
-                type_name: fields.next()?,
-                status: fields.next()?,
-                reason: fields.next()?,
-                message: fields.next()?,
-                last_transition_time: fields.next()?,
+            let is_done = rest.is_empty();
+            let mut next = |same| unpack(&mut rest, same).map(as_text);
+            (!is_done).then(|| HeldCondition {
+                type_name: next(None),
+                status: next(None),
+                reason: next(None),
+                message: next(self.field(1)),
+                last_transition_time: next(self.field(3)),
             })
         })
     }
 
-    fn fields(&self) -> impl Iterator<Item = Option<&[u8]>> {
+    fn field(&self, index: usize) -> Option<&[u8]> {
+        unpack(&mut self.texts_from(index), None)
+    }
+
+    fn texts_from(&self, index: usize) -> &[u8] {
         let mut rest = &self.texts[..];
-        std::iter::from_fn(move || {
-            let (len, tail) = rest.split_first_chunk()?;
-            rest = tail;
-            Some(match u16::from_le_bytes(*len) {
-                ABSENT => None,
-                len => rest.split_off(..usize::from(len)),
-            })
-        })
+        (0..index).for_each(|_| _ = unpack(&mut rest, None));
+        rest
     }
 }
 
-fn pack(field: Option<&str>, out: &mut Vec<u8>) {
+/// `same` is an earlier field that this one may repeat.
+#[inline(always)]
+fn pack(field: Option<&str>, same: Option<&str>, out: &mut Vec<u8>) {
     let Some(text) = field else { return out.extend(ABSENT.to_le_bytes()) };
-    if text.len() > MAX_TEXT {
-        let end = (0..=MAX_TEXT - '…'.len_utf8()).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-        return pack(Some(&format!("{}…", &text[..end])), out);
+    if field == same {
+        return out.extend(SAME.to_le_bytes());
     }
+    let cut = (text.len() > MAX_TEXT).then(|| cut(text));
+    let text = cut.as_deref().unwrap_or(text);
     out.extend((text.len() as u16).to_le_bytes());
     out.extend_from_slice(text.as_bytes());
+}
+
+#[cold]
+fn cut(text: &str) -> String {
+    let end = (0..=MAX_TEXT - '…'.len_utf8()).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    format!("{}…", &text[..end])
+}
+
+fn unpack<'a>(rest: &mut &'a [u8], same: Option<&'a [u8]>) -> Option<&'a [u8]> {
+    let (len, tail) = rest.split_first_chunk()?;
+    *rest = tail;
+    match u16::from_le_bytes(*len) {
+        ABSENT => None,
+        SAME => same,
+        len => rest.split_off(..usize::from(len)),
+    }
 }
 
 fn as_text(bytes: &[u8]) -> &str {

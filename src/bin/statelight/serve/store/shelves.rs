@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use tokio::sync::broadcast;
 
-use super::{Capacity, Change, Counts, Full, Place, Record, State};
+use super::{Capacity, Change, Counts, Full, Kept, Place, Record, State};
 use crate::schedule::Schedule;
 
 /// The resources of one place. It exists only while it has some.
@@ -27,11 +27,33 @@ pub struct Activity {
     pub transitions: [[u64; 4]; 4],
 }
 
+/// The records that the latest rules to judge any have judged.
+#[derive(Clone, Copy, Default)]
+pub struct Generation {
+    pub number: u64,
+    pub count: usize,
+}
+
+impl Generation {
+    fn add(&mut self, record: &Record) {
+        if record.decision.generation > self.number {
+            *self = Self { number: record.decision.generation, count: 0 };
+        }
+        self.count += usize::from(record.decision.generation == self.number);
+    }
+
+    fn remove(&mut self, record: &Record) {
+        self.count -= usize::from(record.decision.generation == self.number);
+    }
+}
+
 pub struct Shelves {
     pub by_place: BTreeMap<Arc<Place>, Shelf>,
     pub counts: Counts,
     pub schedule: Schedule<(Arc<Place>, Box<str>)>,
     pub kept_size: usize,
+    pub lists_begun: u64,
+    pub newest: Generation,
     pub activity: Activity,
     pub capacity: Capacity,
     pub changes: broadcast::Sender<Arc<Change>>,
@@ -42,8 +64,8 @@ impl Shelves {
         self.by_place.get(place)?.records.get(name.as_bytes())
     }
 
-    pub fn put(&mut self, place: &Arc<Place>, record: Record) -> Result<(), Full> {
-        self.check_room(place, &record)?;
+    pub fn put(&mut self, place: &Arc<Place>, mut record: Record) -> Result<(), Full> {
+        self.make_fit(place, &mut record)?;
         let shelf = match self.by_place.get_mut(place) {
             Some(shelf) => shelf,
             None => self.by_place.entry(place.clone()).or_insert(Shelf {
@@ -54,9 +76,10 @@ impl Shelves {
         };
         let (index, old) = shelf.records.replace_full(record);
         let record = &shelf.records[index];
-        let old_size = old.as_ref().map_or(0, Record::kept_size);
-        self.kept_size = self.kept_size - old_size + record.kept_size();
-        if old_size > 0 || record.kept.is_some() {
+        self.kept_size = self.kept_size - old.as_ref().map_or(0, Record::kept_size) + record.kept_size();
+        old.iter().for_each(|old| self.newest.remove(old));
+        self.newest.add(record);
+        if record.kept.is_some() || old.as_ref().is_some_and(|old| old.kept.is_some()) {
             let due = record.kept.as_ref().map(|kept| kept.due);
             self.schedule.set((shelf.place.clone(), record.name().into()), due);
         }
@@ -82,6 +105,7 @@ impl Shelves {
         let Some(record) = shelf.records.swap_take(name.as_bytes()) else { return };
         shelf.counts.remove_one(record.state());
         self.counts.remove_one(record.state());
+        self.newest.remove(&record);
         if record.kept.is_some() {
             self.kept_size -= record.kept_size();
             self.schedule.set((shelf.place.clone(), name.into()), None);
@@ -96,16 +120,17 @@ impl Shelves {
         }
     }
 
-    fn check_room(&self, place: &Place, record: &Record) -> Result<(), Full> {
+    /// A verdict goes in without its bytes if those find no room: leaving it out could hide a fault.
+    fn make_fit(&self, place: &Place, record: &mut Record) -> Result<(), Full> {
         let old = || self.get(place, record.name());
         if self.counts.total() >= self.capacity.resources && old().is_none() {
-            return Err(Full::Resources(self.capacity.resources));
+            return Err(Full(self.capacity.resources));
         }
         let kept_size = self.kept_size + record.kept_size();
         if kept_size > self.capacity.kept_size
             && kept_size - old().map_or(0, Record::kept_size) > self.capacity.kept_size
         {
-            return Err(Full::KeptSize(self.capacity.kept_size));
+            record.kept = record.kept.as_ref().map(|kept| Arc::new(Kept { json: None, due: kept.due }));
         }
         Ok(())
     }

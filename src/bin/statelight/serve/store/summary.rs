@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use statelight::Light;
 
-use super::{Counts, Filter, Place, StaleKinds, Store};
+use super::{Counts, Filter, KindName, Place, StaleKinds, Store};
 
 /// What a summary can be grouped by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,17 +39,42 @@ impl Dimension {
     }
 }
 
+/// What of a watched cluster may have resources that are not held.
+pub struct Unseen {
+    pub cluster: String,
+    /// `None` stands for any kind.
+    pub kinds: Vec<Option<KindName>>,
+}
+
+impl Unseen {
+    /// Whether such a resource could pass `filter`, and have these values in these dimensions.
+    fn may_be_in(&self, filter: &Filter, by: &[Dimension], values: &[&str]) -> bool {
+        let fits = |name: &Option<KindName>| {
+            name.as_ref().is_none_or(|(group, kind)| filter.takes_kind(group, kind))
+                && by.iter().zip(values).all(|(dimension, value)| match (dimension, name) {
+                    (Dimension::Cluster, _) => self.cluster == *value,
+                    (Dimension::Group, Some((group, _))) => group == value,
+                    (Dimension::Kind, Some((_, kind))) => kind == value,
+                    _ => true,
+                })
+        };
+        filter.takes_cluster(&self.cluster) && self.kinds.iter().any(fits)
+    }
+}
+
 #[derive(Default)]
 pub struct Tally {
     pub all: Counts,
     /// Those of `all` whose watch is lost.
     pub stale: Counts,
+    /// Whether resources that belong here may be missing.
+    pub is_incomplete: bool,
 }
 
 impl Tally {
-    /// The worst light. What is stale is never better than Unknown.
+    /// The worst light. What is stale or incomplete is never better than Unknown.
     pub fn light(&self) -> Option<Light> {
-        let best = if self.stale.total() > 0 { Light::Unknown } else { Light::Online };
+        let best = if self.stale.total() > 0 || self.is_incomplete { Light::Unknown } else { Light::Online };
         self.all.worst().map(|worst| worst.min(best))
     }
 
@@ -79,8 +104,17 @@ impl Store {
             .collect()
     }
 
-    pub fn summary(&self, filter: &Filter, stale: &StaleKinds, by: &[Dimension]) -> Summary {
+    pub fn summary(
+        &self,
+        filter: &Filter,
+        stale: &StaleKinds,
+        unseen: Option<&Unseen>,
+        by: &[Dimension],
+    ) -> Summary {
+        let is_incomplete =
+            |values: &[&str]| unseen.is_some_and(|unseen| unseen.may_be_in(filter, by, values));
         let mut summary = Summary::default();
+        summary.whole.is_incomplete = is_incomplete(&[]);
         if by.is_empty() && filter.takes_every_place() && stale.by_group.is_empty() {
             summary.whole.all = self.0.read().counts.only(|state| filter.takes_state(state));
             return summary;
@@ -97,7 +131,10 @@ impl Store {
         }
         summary.groups = groups
             .into_iter()
-            .map(|(key, tally)| (key.into_iter().map(String::from).collect(), tally))
+            .map(|(key, tally)| {
+                let tally = Tally { is_incomplete: is_incomplete(&key), ..tally };
+                (key.into_iter().map(String::from).collect(), tally)
+            })
             .collect();
         summary.groups.sort_by_cached_key(|(_, tally)| {
             (tally.light(), Reverse(tally.light().map(|light| tally.all.of_light(light))))

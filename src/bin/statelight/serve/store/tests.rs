@@ -22,12 +22,26 @@ fn record(name: impl ToString, light: Light) -> Record {
 
 fn waiting(name: &str, size: usize, due: u64) -> Update {
     let mut record = record(name, Light::Online);
-    record.kept = Some(Arc::new(Kept { json: vec![0; size].into(), due: at(due) }));
+    record.kept = Some(Arc::new(Kept { json: Some(vec![0; size].into()), due: at(due) }));
     Update::Put(place("a"), record)
 }
 
 fn at(seconds: u64) -> SystemTime {
     UNIX_EPOCH + Duration::from_secs(seconds)
+}
+
+/// Makes the records that are due Offline, and gives their names and the sizes of their bytes.
+fn judge_due(store: &Store, seconds: u64, stale: &StaleKinds) -> Vec<(String, usize)> {
+    let mut judged = Vec::new();
+    store.judge_due(at(seconds), stale, |old| {
+        judged.push((old.name().to_owned(), old.kept_size()));
+        record(old.name(), Light::Offline)
+    });
+    judged
+}
+
+fn all_stale() -> StaleKinds {
+    StaleKinds { cluster: String::new(), by_group: [(String::new(), [String::new()].into())].into() }
 }
 
 fn everything(store: &Store, page_size: usize) -> Vec<(Light, String, String)> {
@@ -47,6 +61,7 @@ fn everything(store: &Store, page_size: usize) -> Vec<(Light, String, String)> {
 
 fn assert_counts_equal_a_recount(store: &Store) {
     let shelves = store.0.read();
+    assert_eq!(shelves.newest.count, shelves.counts.total());
     for light in Light::ALL {
         let recount = |shelf: &Shelf| shelf.records.iter().filter(|it| it.state().light == light).count();
         for shelf in shelves.by_place.values() {
@@ -129,17 +144,20 @@ fn a_list_passes_more_places_than_one_step_takes() {
 fn nothing_is_left_of_what_has_gone() {
     let store = Store::new(ROOMY);
     let (shared_place, model) = (place("a"), record("", Light::Online));
-    store.apply((0..1000).map(|n| {
+    let put = |n| {
         let mut record = record(n, Light::Online);
         record.decision = model.decision.clone();
-        record.kept = Some(Arc::new(Kept { json: Box::new([0]), due: at(1) }));
+        record.kept = Some(Arc::new(Kept { json: Some(Box::new([0])), due: at(1) }));
         Update::Put(shared_place.clone(), record)
-    }));
-    store.sweep(|_| true, |record| record.name() != "7");
+    };
+    store.apply((0..1000).map(put));
+    let list = store.begin_list();
+    store.apply([put(7)]);
+    assert_eq!(store.sweep(|_| true, list), 999);
     assert_eq!(everything(&store, 10), [(Light::Online, "a".to_owned(), "7".to_owned())]);
     assert!(store.0.read().by_place[&shared_place].records.capacity() < 16);
 
-    store.sweep(|_| true, |_| true);
+    store.sweep(|_| true, u64::MAX);
     let shelves = store.0.read();
     assert_eq!((shelves.counts.iter().count(), shelves.kept_size, shelves.schedule.next_due()), (0, 0, None));
     assert_eq!((Arc::strong_count(&shared_place), Arc::strong_count(&model.decision)), (1, 1));
@@ -150,17 +168,29 @@ fn a_full_store_still_takes_changes_and_deletions() {
     let store = Store::new(Capacity { resources: 2, ..ROOMY });
     let put = |name, light| Update::Put(place(name), record(name, light));
     let refused = store.apply(["a", "b", "c", "a"].map(|name| put(name, Light::Online)));
-    assert_eq!(refused, [(2, Full::Resources(2))]);
+    assert_eq!(refused, [(2, Full(2))]);
     assert!(store.apply([Update::Remove(place("b"), "b".into()), put("d", Light::Offline)]).is_empty());
     assert_counts_equal_a_recount(&store);
 }
 
 #[test]
-fn a_verdict_goes_if_its_successor_is_too_large_to_keep() {
+fn a_verdict_is_held_without_the_bytes_that_find_no_room() {
     let store = Store::new(Capacity { kept_size: 10, ..ROOMY });
-    assert!(store.apply([waiting("x", 6, 1), waiting("x", 10, 1)]).is_empty());
-    assert_eq!(store.apply([waiting("x", 11, 1)]), [(0, Full::KeptSize(10))]);
-    assert_eq!((store.statistics().counts.total(), store.statistics().kept_size), (0, 0));
+    store.apply([waiting("x", 6, 1), waiting("x", 10, 1)]);
+    assert_eq!(store.statistics().kept_size, 10);
+    assert!(store.apply([waiting("x", 11, 1)]).is_empty());
+    assert_eq!((store.statistics().counts.total(), store.statistics().kept_size), (1, 0));
+    store.hasten();
+    assert_eq!(judge_due(&store, 0, &StaleKinds::default()), []);
+    assert_eq!(judge_due(&store, 1, &StaleKinds::default()), [("x".to_owned(), 0)]);
+}
+
+#[test]
+fn a_stale_record_waits_until_its_watch_is_back() {
+    let store = Store::new(ROOMY);
+    store.apply([waiting("x", 6, 1)]);
+    assert_eq!(judge_due(&store, 5, &all_stale()), []);
+    assert_eq!(judge_due(&store, 6, &StaleKinds::default()), [("x".to_owned(), 6)]);
 }
 
 #[test]
@@ -174,12 +204,7 @@ fn only_the_latest_record_of_a_name_comes_due() {
         waiting("put off", 8, 9),
         settled,
     ]);
-    let mut judged = Vec::new();
-    store.judge_due(at(5), |old, json| {
-        judged.push((old.name().to_owned(), json.len()));
-        record(old.name(), Light::Offline)
-    });
-    assert_eq!(judged, [("due".to_owned(), 1)]);
+    assert_eq!(judge_due(&store, 5, &StaleKinds::default()), [("due".to_owned(), 1)]);
     assert_eq!((store.statistics().kept_size, store.statistics().counts.of_light(Light::Offline)), (8, 1));
 }
 
@@ -199,13 +224,37 @@ fn a_stale_group_is_never_online() {
         [("a", Light::Online), ("b", Light::Offline)]
             .map(|(at, light)| Update::Put(place(at), record("n", light))),
     );
-    let stale =
-        StaleKinds { cluster: String::new(), by_group: [(String::new(), [String::new()].into())].into() };
-    let summary = store.summary(&Filter::default(), &stale, &[Dimension::Namespace]);
+    let summary = store.summary(&Filter::default(), &all_stale(), None, &[Dimension::Namespace]);
     let lights: Vec<_> =
         summary.groups.iter().map(|(key, tally)| (&*key[0], tally.light().unwrap())).collect();
     assert_eq!(
         (lights, summary.whole.stale.total()),
         (vec![("b", Light::Offline), ("a", Light::Unknown)], 2)
     );
+}
+
+#[test]
+fn what_may_lack_resources_is_never_online() {
+    let store = Store::new(ROOMY);
+    for (cluster, kind) in [("pushed", "Pod"), ("watched", "Job"), ("watched", "Pod")] {
+        let place = Place { cluster: cluster.into(), kind: kind.into(), ..Place::default() };
+        store.apply([Update::Put(Arc::new(place), record("n", Light::Online))]);
+    }
+    // The whole first, and then the groups.
+    let in_doubt = |kind: Option<&str>, filter: Filter| {
+        let kinds = vec![kind.map(|kind| (String::new(), kind.to_owned()))];
+        let unseen = Unseen { cluster: "watched".into(), kinds };
+        let summary = store.summary(
+            &filter,
+            &StaleKinds::default(),
+            Some(&unseen),
+            &[Dimension::Cluster, Dimension::Kind],
+        );
+        let all = [(vec![], summary.whole)].into_iter().chain(summary.groups);
+        Vec::from_iter(all.filter(|(_, it)| it.light() == Some(Light::Unknown)).map(|(key, _)| key.join(" ")))
+    };
+    assert_eq!(in_doubt(Some("Pod"), Filter::default()), ["", "watched Pod"]);
+    assert_eq!(in_doubt(None, Filter::default()), ["", "watched Job", "watched Pod"]);
+    assert!(in_doubt(Some("Pod"), Filter { kinds: vec!["job".into()], ..Filter::default() }).is_empty());
+    assert!(in_doubt(None, Filter { clusters: vec!["pushed".into()], ..Filter::default() }).is_empty());
 }
