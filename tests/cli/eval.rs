@@ -86,6 +86,7 @@ fn strict_checks_what_rules_do_not_read() {
 fn the_size_limit_names_its_option() {
     let outcome = run(&format!("{EVAL} --max-size 1KiB"), &line(&"x".repeat(1024), "True"));
     assert!(outcome.stderr.ends_with("limit of 1024 bytes (--max-size raises it)\n"), "{}", outcome.stderr);
+    assert!(run(&format!("{EVAL} --max-size 2GiB"), "").stderr.contains("expected at most 1GiB"));
 }
 
 #[test]

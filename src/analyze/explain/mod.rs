@@ -129,7 +129,7 @@ impl<'a> Story<'a> {
         let nearest = tried?.into_iter().min_by_key(|trials| failures(trials));
         let admitted = nearest.as_ref().is_some_and(|trials| failures(trials) == 0);
         let result = if admitted { "applies" } else { "does not apply" };
-        self.lines.push(format!("{title} {result}: it takes {takes} when"));
+        self.lines.push(format!("{title} {result}: it takes {takes}, if these hold"));
         self.lines.extend(wording::trials(&nearest.unwrap_or_default(), 0));
         Ok(admitted)
     }

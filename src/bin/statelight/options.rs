@@ -47,8 +47,8 @@ pub struct EvaluatorOptions {
     #[arg(long)]
     pub strict: bool,
 
-    /// The largest resource or YAML document to accept, in bytes, KiB, MiB or GiB
-    #[arg(long, value_name = "SIZE", default_value = "64MiB", value_parser = parse_size)]
+    /// The largest resource or YAML document to accept, up to 1GiB
+    #[arg(long, value_name = "SIZE", default_value = "64MiB", value_parser = parse_max_size)]
     pub max_size: usize,
 }
 
@@ -74,6 +74,10 @@ pub fn parse_time(text: &str) -> Result<SystemTime, &'static str> {
     let time: jiff::Timestamp =
         text.parse().or(Err("expected an RFC 3339 time, such as 2026-01-15T10:05:00Z"))?;
     SystemTime::try_from(time).or(Err("the system cannot represent this time"))
+}
+
+fn parse_max_size(text: &str) -> Result<usize, &'static str> {
+    Some(parse_size(text)?).filter(|&size| size <= 1 << 30).ok_or("expected at most 1GiB")
 }
 
 pub fn parse_size(text: &str) -> Result<usize, &'static str> {

@@ -20,7 +20,7 @@ use crate::text::printable;
 
 #[derive(clap::Args)]
 #[command(
-    mut_arg("rules", |arg| arg.help("A rule file or folder to test, in place of the test files' own `rules`")),
+    mut_arg("rules", |arg| arg.help("A rule file or folder to test, in place of the test files' own `rules`; may be repeated")),
     mut_arg("builtin", |arg| arg.help("Put the built-in packs behind the rules under test"))
 )]
 pub struct Args {

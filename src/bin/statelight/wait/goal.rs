@@ -84,7 +84,7 @@ fn spelling(flag: &str, name: &str, rules: &Rules) -> anyhow::Result<String> {
     let usual = Light::ALL.map(Light::as_str).into_iter().chain(TRANSIT).chain(["Deleted"]);
     let mut known: Vec<&str> = usual.clone().collect();
     known.extend(rules.states().into_iter().filter(|state| !usual.clone().any(|usual| usual == *state)));
-    let name = if name == "delete" { "Deleted" } else { name };
+    let name = if name.eq_ignore_ascii_case("delete") { "Deleted" } else { name };
     match known.iter().find(|state| state.eq_ignore_ascii_case(name)) {
         Some(state) => Ok((*state).to_owned()),
         None => bail!("{flag}: no state is called `{name}`; there are {}", known.join(", ")),
@@ -135,7 +135,7 @@ resourceStatus:
         assert_eq!(standing("Online,Warning", ready("Unknown")), Pending);
         assert_eq!(standing("Online", ready("False")), Failed);
         assert_eq!(standing("Offline", ready("False")), Met);
-        assert_eq!(standing("delete", ready("False")), Pending);
+        assert_eq!(standing("Delete", ready("False")), Pending);
     }
 
     #[test]
