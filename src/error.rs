@@ -6,7 +6,7 @@ use std::fmt;
 ///
 /// ```
 /// let error = statelight::Rules::builtin().evaluator().evaluate("{\n  \"kind\" 7}").unwrap_err();
-/// assert_eq!((error.line(), error.column(), error.message()), (2, 10, "expected `:`"));
+/// assert_eq!(error.to_string(), "line 2, column 10: expected `:`");
 /// ```
 #[derive(Clone, Debug)]
 pub struct Error(Box<Report>);
@@ -65,16 +65,31 @@ impl Error {
     }
 
     /// The cause, without the place.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// assert_eq!(evaluator.evaluate("{\n  \"kind\" 7}").unwrap_err().message(), "expected `:`");
+    /// ```
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
     /// The line, from 1.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// assert_eq!(evaluator.evaluate("{\n  \"kind\" 7}").unwrap_err().line(), 2);
+    /// ```
     pub fn line(&self) -> u64 {
         self.0.line
     }
 
     /// The column, in bytes from 1.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// assert_eq!(evaluator.evaluate("{\n  \"kind\" 7}").unwrap_err().column(), 10);
+    /// ```
     pub fn column(&self) -> u64 {
         self.0.column
     }

@@ -43,6 +43,10 @@ pub use input::{Batch, Format, Reader, Splitter};
 pub use packs::packs;
 pub use syntax::{Diagnostic, Light};
 
+#[cfg(any(feature = "cli", feature = "internals"))]
+#[doc(hidden)]
+pub mod command;
+
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

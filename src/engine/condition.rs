@@ -41,26 +41,67 @@ impl<'a> Condition<'a> {
     }
 
     /// Its `type`.
+    ///
+    /// ```
+    /// # let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// # let mut evaluator = rules.evaluator();
+    /// let json = r#"{"status": {"conditions": [{"type": "Ready", "status": "False"}]}}"#;
+    /// assert_eq!(evaluator.evaluate(json)?.conditions()[0].type_name(), Some("Ready"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn type_name(&self) -> Option<&str> {
         self.type_name.as_deref()
     }
 
     /// Its `status`, as text.
+    ///
+    /// ```
+    /// # let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// # let mut evaluator = rules.evaluator();
+    /// let json = r#"{"status": {"conditions": [{"type": "Ready", "status": "False"}]}}"#;
+    /// assert_eq!(evaluator.evaluate(json)?.conditions()[0].status(), Some("False"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn status(&self) -> Option<&str> {
         self.status.as_deref()
     }
 
     /// Its `reason`.
+    ///
+    /// ```
+    /// # let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// # let mut evaluator = rules.evaluator();
+    /// let json = r#"{"status": {"conditions": [{"type": "Ready", "status": "False", "reason": "Quota"}]}}"#;
+    /// assert_eq!(evaluator.evaluate(json)?.conditions()[0].reason(), Some("Quota"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reason(&self) -> Option<&str> {
         self.reason.as_deref()
     }
 
     /// Its `message`, unless that is empty.
+    ///
+    /// ```
+    /// # let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// # let mut evaluator = rules.evaluator();
+    /// let json = r#"{"status": {"conditions": [{"type": "Ready", "status": "False", "message": "full"}]}}"#;
+    /// assert_eq!(evaluator.evaluate(json)?.conditions()[0].message(), Some("full"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn message(&self) -> Option<&str> {
         self.message.as_deref()
     }
 
     /// Its `lastTransitionTime`, as the resource spells it.
+    ///
+    /// ```
+    /// # let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// # let mut evaluator = rules.evaluator();
+    /// let json = r#"{"status": {"conditions": [{"type": "Ready", "status": "False",
+    ///     "lastTransitionTime": "2026-05-01T12:00:00Z"}]}}"#;
+    /// assert_eq!(evaluator.evaluate(json)?.conditions()[0].last_transition_time(), Some("2026-05-01T12:00:00Z"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn last_transition_time(&self) -> Option<&str> {
         self.last_transition_time.as_deref()
     }

@@ -63,6 +63,15 @@ impl Evaluator {
     }
 
     /// Fixes the time that rules see. With `None`, the default, each resource that needs it reads the clock.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {.seen: olderThan(1h)}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let json = r#"{"seen": "1970-01-01T00:00:00Z"}"#;
+    /// assert_eq!(evaluator.set_now(Some(std::time::UNIX_EPOCH)).evaluate(json)?.state(), "Unknown");
+    /// assert_eq!(evaluator.set_now(None).evaluate(json)?.state(), "Offline");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_now(&mut self, now: Option<SystemTime>) -> &mut Self {
         self.scratch.get_mut().set_now(now);
         self
@@ -70,18 +79,39 @@ impl Evaluator {
 
     /// Checks all of each resource's JSON. By default, the parts that no rule reads are checked
     /// only for closed strings and balanced brackets.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let json = r#"{"spec": {"a": oops}}"#;
+    /// assert!(evaluator.evaluate(json).is_ok());
+    /// assert!(evaluator.set_strict(true).evaluate(json).is_err());
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn set_strict(&mut self, strict: bool) -> &mut Self {
         self.strict = strict;
         self
     }
 
     /// Refuses a resource of more than this many bytes: 64 MiB by default, and always less than 1 GiB.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let error = evaluator.set_max_size(8).evaluate(r#"{"id": "long"}"#).unwrap_err();
+    /// assert_eq!(error.message(), "the record is larger than the limit of 8 bytes");
+    /// ```
     pub fn set_max_size(&mut self, bytes: usize) -> &mut Self {
         self.max_size = bytes.min(LARGEST_MAX_SIZE);
         self
     }
 
     /// The rules that it judges by.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {}}}")?;
+    /// assert_eq!(rules.evaluator().rules().states(), rules.states());
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn rules(&self) -> &Rules {
         self.chains.rules()
     }
@@ -118,21 +148,6 @@ impl Evaluator {
         result.map(|()| self.verdict(&self.serialized, 1))
     }
 
-    /// Does all that [`evaluate`](Self::evaluate) does but run the VM, so that the two can be timed apart.
-    ///
-    /// ```
-    /// let mut evaluator = statelight::Rules::builtin().evaluator();
-    /// assert!(evaluator.extract(b"{}").is_ok() && evaluator.extract(b"{").is_err());
-    /// ```
-    pub fn extract(&mut self, json: &[u8]) -> Result<(), Error> {
-        self.run(json, false)
-    }
-
-    /// The scanner's back end: `avx2`, `neon` or `scalar`. The variable `STATELIGHT_SIMD` chooses one.
-    pub fn scanner(&self) -> &'static str {
-        self.backend.name()
-    }
-
     pub(crate) fn max_size(&self) -> usize {
         self.max_size
     }
@@ -143,7 +158,7 @@ impl Evaluator {
         self.run(json, true)
     }
 
-    fn run(&mut self, json: &[u8], decides: bool) -> Result<(), Error> {
+    pub(crate) fn run(&mut self, json: &[u8], decides: bool) -> Result<(), Error> {
         if json.len() > self.max_size {
             return Err(Error::too_large("record", self.max_size));
         }

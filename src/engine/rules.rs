@@ -80,7 +80,8 @@ impl Rules {
     /// use statelight::Rules;
     ///
     /// let rules = Rules::from_paths(["examples/example-2.yaml"])?.then(&Rules::builtin());
-    /// assert_eq!(Rules::from_sources(rules.sources())?.disassemble(), rules.disassemble());
+    /// let copy = Rules::from_sources(rules.sources())?;
+    /// assert_eq!((copy.groups().len(), copy.groups()[0].file()), (rules.groups().len(), "examples/example-2.yaml"));
     /// # Ok::<(), statelight::Diagnostic>(())
     /// ```
     pub fn sources(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -125,11 +126,20 @@ impl Rules {
     }
 
     /// Scratch space for judging resources. Make one for each thread, and keep it.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {.up: True}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// for (json, state) in [(r#"{"up": true}"#, "Online"), ("{}", "Unknown")] {
+    ///     assert_eq!(evaluator.evaluate(json)?.state(), state);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn evaluator(&self) -> Evaluator {
         Evaluator::new(self.clone())
     }
 
-    /// What loading found odd, such as a group that can never decide.
+    /// The warnings from loading, such as for a group that can never decide.
     ///
     /// ```
     /// let rules = statelight::Rules::compile(
@@ -161,6 +171,13 @@ impl Rules {
     }
 
     /// Every group of every state, in order. [`Verdict::group`](crate::Verdict::group) is an index into this.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: [{.a: 1}, {.b: 1}], Offline: {}}}")?;
+    /// let states: Vec<_> = rules.groups().iter().map(|group| group.state()).collect();
+    /// assert_eq!(states, ["Online", "Online", "Offline"]);
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn groups(&self) -> Vec<Group<'_>> {
         let mut all = Vec::new();
         for set in self.rule_sets() {
@@ -175,37 +192,6 @@ impl Rules {
         all
     }
 
-    /// Each rule set's plan, slots and instructions, for people. The layout may change.
-    ///
-    /// ```
-    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {..error: exists()}}}")?;
-    /// assert!(rules.disassemble().contains("..error  (slow lane)"));
-    /// # Ok::<(), statelight::Diagnostic>(())
-    /// ```
-    pub fn disassemble(&self) -> String {
-        let listings = self.rule_sets().iter().zip(self.programs());
-        listings
-            .map(|(set, program)| format!("rule set {:?}\n\n{program}", set.name))
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
-
-    /// The paths that take the slow lane, in byte order and once each.
-    ///
-    /// ```
-    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {.status..error: exists()}}}")?;
-    /// assert_eq!(rules.slow_paths(), ["$.status..error"]);
-    /// # Ok::<(), statelight::Diagnostic>(())
-    /// ```
-    pub fn slow_paths(&self) -> Vec<String> {
-        let mut labels = BTreeSet::new();
-        for Program { plan, .. } in self.programs() {
-            let slow = plan.nodes.iter().flat_map(|node| &node.slow);
-            labels.extend(slow.map(|(_, results)| plan.node(*results).label.clone()));
-        }
-        labels.into_iter().collect()
-    }
-
     pub(crate) fn from_rule_sets(rule_sets: Vec<RuleSet>) -> Rules {
         Self::new(rule_sets.into_iter().map(Arc::new).collect(), Vec::new())
     }
@@ -215,6 +201,7 @@ impl Rules {
     }
 
     /// Each rule set, compiled alone.
+    #[cfg(any(feature = "cli", feature = "internals"))]
     pub(crate) fn programs(&self) -> impl Iterator<Item = Program> {
         (0..self.rule_sets().len()).map(|index| compile([self.link(index)]))
     }
@@ -282,21 +269,45 @@ pub struct Group<'a> {
 
 impl<'a> Group<'a> {
     /// The name of its rule set.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  states:\n    Online: {.up: True}")])?;
+    /// assert_eq!(rules.groups()[0].rules(), "db");
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn rules(&self) -> &'a str {
         self.rules
     }
 
     /// The state that it gives.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  states:\n    Online: {.up: True}")])?;
+    /// assert_eq!(rules.groups()[0].state(), "Online");
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn state(&self) -> &'a str {
         self.state
     }
 
     /// The name of its rule file.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  states:\n    Online: {.up: True}")])?;
+    /// assert_eq!(rules.groups()[0].file(), "db.yaml");
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn file(&self) -> &'a str {
         &self.span.source.name
     }
 
     /// The line on which it starts, from 1.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  states:\n    Online: {.up: True}")])?;
+    /// assert_eq!(rules.groups()[0].line(), 3);
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn line(&self) -> usize {
         self.span.line()
     }

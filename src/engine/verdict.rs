@@ -16,24 +16,17 @@ use crate::vm::{Details, Machine, Phrase};
 
 /// What the rules say of one resource. It borrows the evaluator and the resource's bytes.
 ///
-/// The state and light are at hand. All else is worked out when it is asked for.
+/// The state and light cost nothing more. All else is worked out when it is asked for.
 ///
 /// ```
 /// let rules = statelight::Rules::compile("resourceStatus: {name: db, states: {Offline: {Ready: False}}}")?;
 /// let mut evaluator = rules.evaluator();
 /// let verdict = evaluator.evaluate(
-///     r#"{"apiVersion": "example.org/v1", "kind": "Database", "metadata": {"name": "orders", "namespace": "shop"},
-///         "status": {"conditions": [{"type": "Ready", "status": "False", "message": "disk full",
-///                                    "lastTransitionTime": "2026-05-01T12:00:00Z"}]}}"#,
+///     r#"{"kind": "Database", "metadata": {"name": "orders"},
+///         "status": {"conditions": [{"type": "Ready", "status": "False", "message": "disk full"}]}}"#,
 /// )?;
-/// assert_eq!((verdict.state(), verdict.light()), ("Offline", statelight::Light::Offline));
-/// assert_eq!((verdict.rules(), verdict.group()), (Some("db"), Some(0)));
-/// assert_eq!(verdict.message().as_deref(), Some("disk full"));
-/// assert_eq!(verdict.since().as_deref(), Some("2026-05-01T12:00:00Z"));
-/// assert_eq!(verdict.api_version().as_deref(), Some("example.org/v1"));
-/// assert_eq!(verdict.kind().as_deref(), Some("Database"));
-/// assert_eq!(verdict.namespace().as_deref(), Some("shop"));
-/// assert_eq!(verdict.name().as_deref(), Some("orders"));
+/// let line = format!("{} is {}: {}", verdict.name().unwrap(), verdict.state(), verdict.message().unwrap());
+/// assert_eq!(line, "orders is Offline: disk full");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -72,59 +65,113 @@ impl<'a> Verdict<'a> {
         }
     }
 
-    /// The verdict on the same resource once it is gone: the state `Deleted`, with the light Offline.
-    /// A reader gives this for a `DELETED` watch event.
-    ///
-    /// ```
-    /// let mut evaluator = statelight::Rules::builtin().evaluator();
-    /// let gone = evaluator.evaluate("{}")?.deleted();
-    /// assert_eq!((gone.state(), gone.is_deleted(), gone.resource()), ("Deleted", true, &b"{}"[..]));
-    /// # Ok::<(), statelight::Error>(())
-    /// ```
-    #[must_use]
-    pub fn deleted(self) -> Self {
+    /// The verdict on the same resource once it is gone.
+    pub(crate) fn deleted(self) -> Self {
         Self { outcome: &DELETED, details: OnceCell::new(), conditions: OnceCell::new(), ..self }
     }
 
-    /// Whether this came from [`deleted`](Self::deleted), and not from a rule with a state of that name.
+    /// Whether a reader gave this for a `DELETED` watch event. The state is then `Deleted`, and the light Offline.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&br#"{"type": "DELETED", "object": {"id": "a"}}"#[..]);
+    /// assert!(reader.next().unwrap()?.is_deleted());
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     pub fn is_deleted(&self) -> bool {
         std::ptr::eq(self.outcome, &*DELETED)
     }
 
     /// One of the four lights' names, or a custom state such as `Progressing`.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Progressing: {.ready: 0}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"ready": 0}"#)?;
+    /// assert_eq!(verdict.state(), "Progressing");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn state(&self) -> &'a str {
         &self.outcome.state
     }
 
     /// The state's light.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Progressing: {.ready: 0}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"ready": 0}"#)?;
+    /// assert_eq!(verdict.light(), statelight::Light::Warning);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn light(&self) -> Light {
         self.outcome.light
     }
 
     /// The name of the rule set that decided, if one did.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {name: db, states: {Online: {}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let verdict = evaluator.evaluate(r#"{}"#)?;
+    /// assert_eq!(verdict.rules(), Some("db"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rules(&self) -> Option<&'a str> {
         self.outcome.rules.as_deref()
     }
 
     /// The deciding group's index in [`Rules::groups`](crate::Rules::groups), unless a default decided.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {.up: True}, Offline: {.up: False}}}")?;
+    /// let group = rules.evaluator().evaluate(r#"{"up": false}"#)?.group().unwrap();
+    /// assert_eq!(rules.groups()[group].state(), "Offline");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn group(&self) -> Option<usize> {
         self.outcome.group
     }
 
     /// The deciding group's `$message`, or else the first message of its conditions.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {$message: no quota}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let verdict = evaluator.evaluate(r#"{}"#)?;
+    /// assert_eq!(verdict.message().as_deref(), Some("no quota"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn message(&self) -> Option<Cow<'a, str>> {
         self.decode(self.details().message())
     }
 
     /// The latest `lastTransitionTime` of the conditions, as the resource spells it.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"status": {"conditions": [{"type": "Ready", "status": "False",
+    ///     "lastTransitionTime": "2026-05-01T12:00:00Z"}]}}"#)?;
+    /// assert_eq!(verdict.since().as_deref(), Some("2026-05-01T12:00:00Z"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn since(&self) -> Option<Cow<'a, str>> {
         self.decode(self.details().since())
     }
 
     /// The conditions that the deciding group looked at, in written order.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {Ready: False}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"status": {"conditions": [{"type": "Ready", "status": "False"}]}}"#)?;
+    /// assert_eq!(verdict.conditions()[0].type_name(), Some("Ready"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn conditions(&self) -> &[Condition<'a>] {
         self.conditions.get_or_init(|| {
             let decoder = self.decoder();
@@ -133,6 +180,18 @@ impl<'a> Verdict<'a> {
     }
 
     /// The first moment at which the same resource could get another verdict, if the rules read the clock.
+    ///
+    /// ```
+    /// use std::time::{Duration, UNIX_EPOCH};
+    ///
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Offline: {.seen: olderThan(1m)}}}")?;
+    /// let mut evaluator = rules.evaluator();
+    /// let json = r#"{"seen": "1970-01-01T00:00:00Z"}"#;
+    /// let due = evaluator.set_now(Some(UNIX_EPOCH)).evaluate(json)?.next_change();
+    /// assert_eq!(due, Some(UNIX_EPOCH + Duration::new(60, 1)));
+    /// assert_eq!(evaluator.set_now(due).evaluate(json)?.state(), "Offline");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn next_change(&self) -> Option<SystemTime> {
         if self.is_deleted() {
             return None;
@@ -145,26 +204,61 @@ impl<'a> Verdict<'a> {
     }
 
     /// The resource's `apiVersion`.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"apiVersion": "apps/v1"}"#)?;
+    /// assert_eq!(verdict.api_version().as_deref(), Some("apps/v1"));
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     pub fn api_version(&self) -> Option<Cow<'a, str>> {
         self.text(self.type_cells()[0])
     }
 
     /// The resource's `kind`.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"kind": "Pod"}"#)?;
+    /// assert_eq!(verdict.kind().as_deref(), Some("Pod"));
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     pub fn kind(&self) -> Option<Cow<'a, str>> {
         self.text(self.type_cells()[1])
     }
 
     /// The resource's `metadata.namespace`.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"metadata": {"namespace": "shop"}}"#)?;
+    /// assert_eq!(verdict.namespace().as_deref(), Some("shop"));
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     pub fn namespace(&self) -> Option<Cow<'a, str>> {
         self.text(self.identity()[0])
     }
 
     /// The resource's `metadata.name`, or else its `id`, or else its `claim-id`.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"id": "dns-default"}"#)?;
+    /// assert_eq!(verdict.name().as_deref(), Some("dns-default"));
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     pub fn name(&self) -> Option<Cow<'a, str>> {
         self.text(self.identity()[1])
     }
 
     /// The JSON that was judged.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&br#"{"items": [{"id": 1}]}"#[..]);
+    /// assert_eq!(reader.next().unwrap()?.resource(), br#"{"id": 1}"#);
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     pub fn resource(&self) -> &'a [u8] {
         self.json
     }

@@ -41,6 +41,29 @@ impl Evaluator {
 }
 
 /// Cuts one input into [`Batch`]es. [`Evaluator::split`] makes one.
+///
+/// ```
+/// use std::sync::Mutex;
+///
+/// use statelight::{Batch, Format, Rules};
+///
+/// let (rules, input) = (Rules::builtin(), "{}\n".repeat(10_000));
+/// let splitter = Mutex::new(rules.evaluator().split(input.as_bytes(), Format::Json));
+/// let work = || {
+///     let (mut evaluator, mut batch, mut count) = (rules.evaluator(), Batch::default(), 0);
+///     while splitter.lock().unwrap().fill(&mut batch) {
+///         while let Some(verdict) = batch.next(&mut evaluator) {
+///             count += usize::from(verdict.is_ok());
+///         }
+///     }
+///     count
+/// };
+/// let count = std::thread::scope(|scope| {
+///     let other = scope.spawn(work);
+///     work() + other.join().unwrap()
+/// });
+/// assert_eq!(count, 10_000);
+/// ```
 pub struct Splitter<R> {
     stream: Stream<R>,
 }
@@ -48,6 +71,14 @@ pub struct Splitter<R> {
 impl<R: Read> Splitter<R> {
     /// Replaces what `batch` holds with the next records. Blocks only until there is one, and gives
     /// false at the end of the input.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut splitter = evaluator.split(&b"{}\n"[..], statelight::Format::Json);
+    /// let mut batch = statelight::Batch::default();
+    /// assert!(splitter.fill(&mut batch));
+    /// assert!(!splitter.fill(&mut batch));
+    /// ```
     pub fn fill(&mut self, batch: &mut Batch) -> bool {
         batch.parts.clear();
         batch.judge.clear();
@@ -79,6 +110,12 @@ impl<R: Read> Splitter<R> {
 }
 
 /// Some records of an input, in order. [`Splitter::fill`] fills one, and reuses its memory.
+///
+/// ```
+/// # let mut evaluator = statelight::Rules::builtin().evaluator();
+/// let mut batch = statelight::Batch::default();
+/// assert!(batch.next(&mut evaluator).is_none(), "a new batch is empty");
+/// ```
 #[derive(Default)]
 pub struct Batch {
     bytes: Vec<u8>,
@@ -94,6 +131,16 @@ enum Part {
 
 impl Batch {
     /// The next verdict or error, or `None` at the end of the batch.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut splitter = evaluator.split(&b"{}\n"[..], statelight::Format::Json);
+    /// let mut batch = statelight::Batch::default();
+    /// splitter.fill(&mut batch);
+    /// assert_eq!(batch.next(&mut evaluator).unwrap()?.line(), 1);
+    /// assert!(batch.next(&mut evaluator).is_none());
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
     #[inline]
     pub fn next<'a>(&'a mut self, evaluator: &'a mut Evaluator) -> Option<Result<Verdict<'a>, Error>> {
         let outcome = loop {

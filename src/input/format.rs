@@ -8,6 +8,13 @@ use super::cursor::is_blank;
 use super::piece::Window;
 
 /// The syntax of an input.
+///
+/// ```
+/// # let mut evaluator = statelight::Rules::builtin().evaluator();
+/// let mut reader = evaluator.read_as(&b"{id: flow}"[..], statelight::Format::Yaml);
+/// assert_eq!(reader.next().unwrap()?.name().as_deref(), Some("flow"));
+/// # Ok::<(), statelight::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {

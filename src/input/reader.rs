@@ -50,6 +50,17 @@ impl Evaluator {
 ///
 /// A bad record gives an error with its line, and reading goes on after it. A verdict borrows the
 /// reader's buffer, which is why this is not an `Iterator`.
+///
+/// ```
+/// # let mut evaluator = statelight::Rules::builtin().evaluator();
+/// let mut reader = evaluator.read(&b"id: a\n---\nid: b\n"[..]);
+/// let mut names = Vec::new();
+/// while let Some(verdict) = reader.next() {
+///     names.extend(verdict?.name().map(String::from));
+/// }
+/// assert_eq!(names, ["a", "b"]);
+/// # Ok::<(), statelight::Error>(())
+/// ```
 pub struct Reader<'e, R> {
     evaluator: &'e mut Evaluator,
     stream: Stream<R>,
@@ -61,6 +72,14 @@ pub struct Reader<'e, R> {
 
 impl<R: Read> Reader<'_, R> {
     /// The next verdict or error, or `None` at the end of the input. Blocks until a record is whole.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"7\n{}\n"[..]);
+    /// assert!(reader.next().unwrap().is_err());
+    /// assert!(reader.next().unwrap().is_ok());
+    /// assert!(reader.next().is_none());
+    /// ```
     #[expect(clippy::should_implement_trait, reason = "the item borrows from the reader")]
     #[inline]
     pub fn next(&mut self) -> Option<Result<Verdict<'_>, Error>> {
@@ -94,6 +113,13 @@ impl<R: Read> Reader<'_, R> {
     }
 
     /// Reads more input, once [`next_ready`](Self::next_ready) has given `None`. Gives false at the end.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"{}\n"[..]);
+    /// assert!(reader.next_ready().is_none(), "nothing has been read yet");
+    /// assert!(reader.wait());
+    /// ```
     pub fn wait(&mut self) -> bool {
         if self.is_drained && self.stream.read() {
             self.whole_lines = whole_lines(self.stream.window().bytes);

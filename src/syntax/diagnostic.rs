@@ -9,10 +9,7 @@ use super::Span;
 ///
 /// ```
 /// let error = statelight::Rules::compile("resourceStatus:\n  state: {}").unwrap_err();
-/// assert_eq!((error.file(), error.line(), error.column()), ("rules", Some(2), Some(3)));
-/// let (text, range) = error.excerpt().unwrap();
-/// assert_eq!(&text[range], "state");
-/// assert!(error.message().contains("state") && error.help().unwrap().contains("states"));
+/// assert!(error.to_string().starts_with("rules:2:3: "));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Diagnostic(Box<Report>);
@@ -50,16 +47,31 @@ impl Diagnostic {
     }
 
     /// What is wrong.
+    ///
+    /// ```
+    /// let error = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  state: {}")]).unwrap_err();
+    /// assert!(error.message().contains("`state`"));
+    /// ```
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
     /// The likely fix.
+    ///
+    /// ```
+    /// let error = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  state: {}")]).unwrap_err();
+    /// assert!(error.help().unwrap().contains("`states`"));
+    /// ```
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
 
     /// The name of the rule file.
+    ///
+    /// ```
+    /// let error = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  state: {}")]).unwrap_err();
+    /// assert_eq!(error.file(), "db.yaml");
+    /// ```
     pub fn file(&self) -> &str {
         match &self.0.place {
             Place::File(name) => name,
@@ -68,16 +80,32 @@ impl Diagnostic {
     }
 
     /// The line, from 1, unless the fault is the whole file's.
+    ///
+    /// ```
+    /// let error = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  state: {}")]).unwrap_err();
+    /// assert_eq!(error.line(), Some(2));
+    /// ```
     pub fn line(&self) -> Option<usize> {
         self.span().map(Span::line)
     }
 
     /// The column, in characters from 1, unless the fault is the whole file's.
+    ///
+    /// ```
+    /// let error = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  state: {}")]).unwrap_err();
+    /// assert_eq!(error.column(), Some(3));
+    /// ```
     pub fn column(&self) -> Option<usize> {
         self.span().map(Span::column)
     }
 
     /// The text of the file, and the range of its bytes to underline.
+    ///
+    /// ```
+    /// let error = statelight::Rules::from_sources([("db.yaml", "resourceStatus:\n  state: {}")]).unwrap_err();
+    /// let (text, range) = error.excerpt().unwrap();
+    /// assert_eq!(&text[range], "state");
+    /// ```
     pub fn excerpt(&self) -> Option<(&str, Range<usize>)> {
         self.span().map(|span| (span.source.text.as_str(), span.range.clone()))
     }

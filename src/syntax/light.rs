@@ -7,9 +7,7 @@ use std::fmt;
 /// ```
 /// use statelight::Light;
 ///
-/// assert_eq!(Light::from_name("warning").map(Light::as_str), Some("Warning"));
 /// assert_eq!(Light::Online.min(Light::Unknown), Light::Unknown);
-/// assert_eq!(Light::ALL[0], Light::Offline);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Light {
@@ -25,14 +23,28 @@ pub enum Light {
 
 impl Light {
     /// Every light, from worst to best.
+    ///
+    /// ```
+    /// assert_eq!(statelight::Light::ALL.map(|light| light.as_str()), ["Offline", "Warning", "Unknown", "Online"]);
+    /// ```
     pub const ALL: [Light; 4] = [Light::Offline, Light::Warning, Light::Unknown, Light::Online];
 
     /// The light of this name, in any letter case.
+    ///
+    /// ```
+    /// use statelight::Light;
+    ///
+    /// assert_eq!(["warning", "Progressing"].map(Light::from_name), [Some(Light::Warning), None]);
+    /// ```
     pub fn from_name(name: &str) -> Option<Light> {
         Self::ALL.into_iter().find(|light| light.as_str().eq_ignore_ascii_case(name))
     }
 
     /// The light's name.
+    ///
+    /// ```
+    /// assert_eq!(statelight::Light::Online.as_str(), "Online");
+    /// ```
     pub fn as_str(self) -> &'static str {
         match self {
             Light::Offline => "Offline",

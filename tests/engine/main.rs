@@ -7,3 +7,4 @@ mod differential;
 mod malformed;
 mod oracle;
 mod seeded;
+mod text;

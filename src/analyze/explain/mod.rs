@@ -18,6 +18,13 @@ const FEW_RULE_SETS: usize = 4;
 /// How a resource got its verdict: the rule sets that were tried, and what each test found.
 ///
 /// It displays as lines for a person to read, with control characters escaped. The wording may change.
+///
+/// ```
+/// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {.up: True}}}")?;
+/// let explanation = rules.explain(br#"{"up": true}"#, None)?;
+/// assert_eq!(explanation.to_string().lines().last(), Some("Verdict: Online"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Explanation {
     lines: Vec<String>,

@@ -15,6 +15,13 @@ use crate::syntax::{Diagnostic, Span};
 const BUDGET: u64 = 50_000_000;
 
 /// A warning or a note from [`Rules::lint`].
+///
+/// ```
+/// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {}, Offline: {.up: False}}}")?;
+/// let finding = rules.lint().into_iter().find(|finding| finding.is_warning()).unwrap();
+/// assert!(finding.diagnostic().to_string().starts_with("rules:1:"));
+/// # Ok::<(), statelight::Diagnostic>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Finding {
     code: &'static str,
@@ -24,16 +31,37 @@ pub struct Finding {
 
 impl Finding {
     /// The kind of finding, such as `contradiction` or `missing-state`.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {}, Offline: {.up: False}}}")?;
+    /// let finding = rules.lint().into_iter().find(|finding| finding.is_warning()).unwrap();
+    /// assert_eq!(finding.code(), "shadowed");
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn code(&self) -> &'static str {
         self.code
     }
 
     /// A warning is a fault. Anything else is a note: worth knowing, and often meant.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {.up: True}}}")?;
+    /// let findings = rules.lint();
+    /// assert!(!findings.is_empty() && !findings.iter().any(|finding| finding.is_warning()));
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn is_warning(&self) -> bool {
         self.is_warning
     }
 
     /// The message and its place.
+    ///
+    /// ```
+    /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {}, Offline: {.up: False}}}")?;
+    /// let finding = rules.lint().into_iter().find(|finding| finding.is_warning()).unwrap();
+    /// assert_eq!(finding.diagnostic().line(), Some(1));
+    /// # Ok::<(), statelight::Diagnostic>(())
+    /// ```
     pub fn diagnostic(&self) -> &Diagnostic {
         &self.diagnostic
     }

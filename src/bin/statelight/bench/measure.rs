@@ -65,7 +65,7 @@ pub fn race(contenders: &mut [Contender], sample: &Sample, rounds: usize) -> Res
     for _ in 0..rounds {
         for (Contender { evaluator, .. }, [total, extraction]) in contenders.iter_mut().zip(&mut times) {
             total.push(time(sample, |json| evaluator.evaluate(json).map(|verdict| verdict.light()))?);
-            extraction.push(time(sample, |json| evaluator.extract(json))?);
+            extraction.push(time(sample, |json| statelight::command::extract(evaluator, json))?);
         }
     }
     for (result, [total, extraction]) in results.iter_mut().zip(times) {
@@ -84,7 +84,7 @@ fn count(
     let rules = contender.evaluator.rules().clone();
     let mut result = Measurement {
         name: contender.name.clone(),
-        scanner: contender.evaluator.scanner(),
+        scanner: statelight::command::scanner(&contender.evaluator),
         compile_time: contender.compile_time(sample)?,
         total: 0.0,
         extraction: 0.0,

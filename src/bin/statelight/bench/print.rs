@@ -33,7 +33,7 @@ pub fn table(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> 
         writeln!(out, "  extraction  {}", share(result.extraction))?;
         writeln!(out, "  VM          {}", share(result.total - result.extraction))?;
         writeln!(out, "  compile     {:.2} ms", result.compile_time.as_secs_f64() * 1e3)?;
-        let slow_paths = result.rules.slow_paths();
+        let slow_paths = statelight::command::slow_paths(&result.rules);
         let slow_paths = if slow_paths.is_empty() { "no path".into() } else { slow_paths.join(", ") };
         writeln!(out, "  slow lane   {}", printable(&slow_paths))?;
         write_deciders(out, sample, result)?;
@@ -97,7 +97,7 @@ pub fn json(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> i
             "compileSeconds": result.compile_time.as_secs_f64(),
             "extractionNanoseconds": result.extraction * 1e9,
             "vmNanoseconds": (result.total - result.extraction) * 1e9,
-            "slowPaths": result.rules.slow_paths(),
+            "slowPaths": statelight::command::slow_paths(&result.rules),
             "groups": groups.collect::<Value>(),
             "defaults": defaults.collect::<Value>(),
         });
