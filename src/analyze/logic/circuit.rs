@@ -100,7 +100,8 @@ pub struct Circuit {
 impl Circuit {
     pub fn new(room: u64, budget: &Budget) -> Self {
         let meter = Meter { budget: budget.clone(), conflicts_left: 0 };
-        let mut solver = Solver::new(SolverOpts::default(), meter);
+        // Minimizing learnt clauses is work that the meter cannot see, and in a hard search nine tenths of all.
+        let mut solver = Solver::new(SolverOpts { ccmin_mode: 0, ..SolverOpts::default() }, meter);
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
         Self { solver, variables: vec![truth], gates: HashMap::new(), room, budget: budget.clone() }
