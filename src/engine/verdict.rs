@@ -34,8 +34,7 @@ pub struct Verdict<'a> {
     evaluator: &'a Evaluator,
     json: &'a [u8],
     outcome: &'a Outcome,
-    details: OnceCell<Details<'a>>,
-    conditions: OnceCell<Vec<Condition<'a>>>,
+    details: OnceCell<(Details<'a>, OnceCell<Vec<Condition<'a>>>)>,
     identity: OnceCell<[Cell; 2]>,
     decoder: OnceCell<Decoder<'a>>,
     line: u64,
@@ -58,7 +57,6 @@ impl<'a> Verdict<'a> {
             json,
             outcome,
             details: OnceCell::new(),
-            conditions: OnceCell::new(),
             identity: OnceCell::new(),
             decoder: OnceCell::new(),
             line,
@@ -67,7 +65,7 @@ impl<'a> Verdict<'a> {
 
     /// The verdict on the same resource once it is gone.
     pub(crate) fn deleted(self) -> Self {
-        Self { outcome: &DELETED, details: OnceCell::new(), conditions: OnceCell::new(), ..self }
+        Self { outcome: &DELETED, details: OnceCell::new(), ..self }
     }
 
     /// Whether a reader gave this for a `DELETED` watch event. The state is then `Deleted`, and the light Offline.
@@ -173,7 +171,7 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn conditions(&self) -> &[Condition<'a>] {
-        self.conditions.get_or_init(|| {
+        self.report().1.get_or_init(|| {
             let decoder = self.decoder();
             self.details().conditions.iter().map(|fields| Condition::new(fields, decoder)).collect()
         })
@@ -312,10 +310,14 @@ impl<'a> Verdict<'a> {
     }
 
     fn details(&self) -> &Details<'a> {
+        &self.report().0
+    }
+
+    fn report(&self) -> &(Details<'a>, OnceCell<Vec<Condition<'a>>>) {
         self.details.get_or_init(|| {
             let mut scratch = self.evaluator.scratch.borrow_mut();
-            Machine::new(self.evaluator.program(), self.evaluator.facts(), &mut scratch)
-                .details(&self.outcome.report)
+            let mut machine = Machine::new(self.evaluator.program(), self.evaluator.facts(), &mut scratch);
+            (machine.details(&self.outcome.report), OnceCell::new())
         })
     }
 

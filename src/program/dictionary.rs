@@ -121,7 +121,7 @@ impl<T: Copy + Default> Dictionary<T> {
     /// The first four bytes and the last three tell apart nearly all the keys that one object has.
     #[inline(always)]
     fn index(&self, key: &[u8; KEY_WIDTH], len: usize) -> usize {
-        let word = |at: usize| u32::from_le_bytes([key[at], key[at + 1], key[at + 2], key[at + 3]]);
+        let word = |at: usize| u32::from_le_bytes(key[at..at + 4].try_into().expect("it is four bytes"));
         let ends = word(0).wrapping_mul(9).wrapping_add(word(len - 3));
         ends.wrapping_mul(self.multiplier).wrapping_shr(self.shift) as usize
     }

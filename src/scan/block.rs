@@ -73,7 +73,7 @@ pub fn padded(rest: &[u8]) -> [u8; 64] {
 }
 
 impl Brackets {
-    /// The bit at which `depth` open containers have all closed. If there is none, `depth` becomes
+    /// The bit at which `depth` open containers, one or more, have all closed. If there is none, `depth` becomes
     /// the depth after the block.
     #[inline(always)]
     pub fn close(self, depth: &mut u32) -> Option<usize> {
@@ -81,13 +81,17 @@ impl Brackets {
         // the next bracket, which leaves few candidates, and mostly too few to matter.
         let paired = (self.opens << 1).wrapping_add(!(self.opens | self.closes));
         let mut candidates = self.closes & !paired;
+        // With the test at its top, the compiler would branch first on whether there is any, which is a coin toss.
         if candidates.count_ones() >= *depth {
-            while candidates != 0 {
-                let so_far = candidates ^ (candidates - 1);
+            loop {
+                let so_far = candidates ^ candidates.wrapping_sub(1);
                 if *depth + (self.opens & so_far).count_ones() == (self.closes & so_far).count_ones() {
                     return Some(candidates.trailing_zeros() as usize);
                 }
-                candidates &= candidates - 1;
+                candidates &= !so_far;
+                if candidates == 0 {
+                    break;
+                }
             }
         }
         *depth = *depth + self.opens.count_ones() - self.closes.count_ones();

@@ -161,14 +161,17 @@ impl Scanned {
     /// Whether the first container nests deeper than `MAX_DEPTH`.
     #[inline(always)]
     pub fn is_too_deep(&self) -> bool {
-        let opens = || {
-            self.blocks[..self.len / 64 + 1]
-                .iter()
-                .map(|block| block.brackets.opens.count_ones())
-                .sum::<u32>()
+        // The early exit keeps this loop from being vectorised, which makes it slower. It may count a
+        // block of leftovers, and then at worst the exact test runs.
+        let opens_many = || {
+            let mut opens = 0;
+            self.blocks[..self.len / 64 + 2].as_chunks::<2>().0.iter().any(|[first, second]| {
+                opens += first.brackets.opens.count_ones() + second.brackets.opens.count_ones();
+                opens > MAX_DEPTH
+            })
         };
         // A shorter text cannot close what it opens, and so fails anyway.
-        self.len > 2 * MAX_DEPTH as usize && opens() > MAX_DEPTH && self.is_really_too_deep()
+        self.len > 2 * MAX_DEPTH as usize && opens_many() && self.is_really_too_deep()
     }
 
     #[inline(always)]
