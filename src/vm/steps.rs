@@ -54,7 +54,11 @@ impl Machine<'_, '_> {
                     // Which arm is met cannot be predicted, so all are tried and there is one branch.
                     let bits = self.scratch.words[word as usize];
                     let arms = program.arms[first as usize..][..count as usize].iter();
-                    let outcome = arms.rfold(u32::MAX, |later, arm| {
+                    let otherwise = match steps.as_slice() {
+                        [Step::Yield { outcome }, ..] => *outcome,
+                        _ => u32::MAX,
+                    };
+                    let outcome = arms.rfold(otherwise, |later, arm| {
                         select_unpredictable(bits & arm.mask == arm.want, arm.outcome, later)
                     });
                     if outcome != u32::MAX {
