@@ -51,7 +51,8 @@ paths:
         in: query
         description: >-
           Afterwards remove the cluster's resources that the body leaves out. Nothing is removed if the body
-          is empty, is cut short or has a bad record; an empty list removes all.
+          has no resource or a bad record, or breaks off. Unless the status is 200, the cluster is
+          `incomplete` until its next such push.
         schema: {type: boolean, default: false}
       requestBody: {$ref: "#/components/requestBodies/Resources"}
       responses:
@@ -67,11 +68,27 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "408": {description: The body came too slowly., content: *receipt}
-        "409": {description: The cluster is the watched one., content: *error}
+        "409": &conflict {description: "The cluster is the watched one, or another request is replacing it.", content: *error}
         "413": {description: The body is too large., content: *either}
         "415": {description: The body is compressed., content: *error}
         "503": {$ref: "#/components/responses/Busy"}
         "507": {description: Some good records found no room., content: *receipt}
+    delete:
+      operationId: removeAll
+      summary: Remove all the resources of one pushed cluster
+      parameters:
+      - {name: cluster, in: query, required: true, schema: {type: string, maxLength: 1024}}
+      responses:
+        "200":
+          description: They are gone.
+          content:
+            application/json:
+              schema: {type: object, required: [removed], properties: {removed: {type: integer}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": *conflict
+        "503": {$ref: "#/components/responses/Busy"}
     get:
       operationId: list
       summary: List what is held, worst first
@@ -142,7 +159,7 @@ paths:
       summary: Follow changes of state
       description: >-
         Each unnamed event holds an `Event`. `state` and `light` match the state before or after. An event
-        named `stale` holds a `Staleness`, and comes when a watch is lost or is back. A last
+        named `stale` holds a `Staleness`, and comes first if a watch is lost, and whenever one is lost or back. A last
         event named `overflow` or `shutdown` holds an `Error`. Nothing is replayed.
       parameters:
       - $ref: "#/components/parameters/cluster"
@@ -352,7 +369,7 @@ components:
         lights: {$ref: "#/components/schemas/Lights"}
         light: {$ref: "#/components/schemas/Light"}
         stale: {$ref: "#/components/schemas/Lights"}
-        incomplete: {type: boolean, description: The watched cluster may have resources that belong here and are not held.}
+        incomplete: {type: boolean, description: A cluster may have resources that belong here and are not held.}
 
     Summary:
       allOf:
@@ -372,11 +389,12 @@ components:
 
     Status:
       type: object
-      required: [version, resources, maxResources, rules]
+      required: [version, resources, maxResources, failedSnapshots, rules]
       properties:
         version: {type: string}
         resources: {type: integer}
         maxResources: {type: integer}
+        failedSnapshots: {type: array, items: {type: string}, description: The clusters whose latest push with `replace` was not taken whole.}
         rules:
           type: object
           required: [generation, loadedAt, outdated]

@@ -35,3 +35,8 @@ pub fn scanner(evaluator: &Evaluator) -> &'static str {
 pub fn deleted(verdict: Verdict<'_>) -> Verdict<'_> {
     verdict.deleted()
 }
+
+/// Whether a name or namespace that the verdict lacks is really absent, and not malformed.
+pub fn has_sound_identity(verdict: &Verdict<'_>) -> bool {
+    !verdict.identity().is_in_doubt
+}

@@ -53,6 +53,12 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: An API group does not answer, or a type for --watch is not installed. See /v1/status.
+  - alert: StatelightSnapshotFails
+    expr: statelight_failed_snapshots > 0
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: A push with replace=true was not taken whole. /v1/status names the cluster.
   - alert: StatelightRulesBroken
     expr: statelight_rules_ok == 0
     for: 5m

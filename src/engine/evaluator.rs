@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use super::chains::Chains;
 use super::{Rules, Verdict};
 use crate::Error;
-use crate::extract::{Cursor, Facts, Fault, Identity, Kind, Slots, text, validate_scanned, without_repeats};
+use crate::extract::{Cursor, Facts, Fault, Identify, Kind, Slots, text, validate_scanned, without_repeats};
 use crate::program::Program;
 use crate::scan::{Backend, Scanned, Simd, Task};
 use crate::vm::{self, Scratch};
@@ -197,8 +197,8 @@ impl Evaluator {
         self.slots.facts(&self.scanned)
     }
 
-    pub(super) fn identity(&self) -> Identity<'_> {
-        Identity(Cursor::new(&self.scanned))
+    pub(super) fn identify(&self) -> Identify<'_> {
+        Identify(Cursor::new(&self.scanned))
     }
 
     /// Fills the slots from `json`, which has been scanned.

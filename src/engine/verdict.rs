@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use super::decoder::Decoder;
 use super::json::JsonObject;
 use super::{Condition, Evaluator};
-use crate::extract::Cell;
+use crate::extract::{Cell, Identity};
 use crate::program::{Outcome, Report};
 use crate::syntax::Light;
 use crate::vm::{Details, Machine, Phrase};
@@ -34,8 +34,9 @@ pub struct Verdict<'a> {
     evaluator: &'a Evaluator,
     json: &'a [u8],
     outcome: &'a Outcome,
+    /// With the conditions as text. One cell for both makes an unread verdict cheap to drop.
     details: OnceCell<(Details<'a>, OnceCell<Vec<Condition<'a>>>)>,
-    identity: OnceCell<[Cell; 2]>,
+    identity: OnceCell<Identity>,
     decoder: OnceCell<Decoder<'a>>,
     line: u64,
 }
@@ -234,7 +235,7 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), statelight::Error>(())
     /// ```
     pub fn namespace(&self) -> Option<Cow<'a, str>> {
-        self.text(self.identity()[0])
+        self.text(self.identity().namespace)
     }
 
     /// The resource's `metadata.name`, or else its `id`, or else its `claim-id`.
@@ -246,7 +247,7 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), statelight::Error>(())
     /// ```
     pub fn name(&self) -> Option<Cow<'a, str>> {
-        self.text(self.identity()[1])
+        self.text(self.identity().name)
     }
 
     /// The JSON that was judged.
@@ -284,7 +285,7 @@ impl<'a> Verdict<'a> {
     /// ```
     pub fn write_json(&self, out: &mut Vec<u8>) {
         let (facts, details) = (self.evaluator.facts(), self.details());
-        let ([api_version, kind], [namespace, name]) = (self.type_cells(), self.identity());
+        let ([api_version, kind], Identity { namespace, name, .. }) = (self.type_cells(), self.identity());
         let mut object = JsonObject::open(out);
         object.phrase("apiVersion", Phrase::of(&facts, api_version).as_ref());
         object.phrase("kind", Phrase::of(&facts, kind).as_ref());
@@ -321,9 +322,8 @@ impl<'a> Verdict<'a> {
         })
     }
 
-    /// The namespace and the name.
-    fn identity(&self) -> [Cell; 2] {
-        *self.identity.get_or_init(|| self.evaluator.backend.run(self.evaluator.identity()))
+    pub(crate) fn identity(&self) -> Identity {
+        *self.identity.get_or_init(|| self.evaluator.backend.run(self.evaluator.identify()))
     }
 
     /// The `apiVersion` and the `kind`.

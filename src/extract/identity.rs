@@ -26,49 +26,60 @@ pub fn peek_type(cursor: Cursor<'_>, open: usize) -> [Option<&[u8]>; 2] {
     [api_version, kind]
 }
 
-/// Finds the namespace and the name. One that is malformed, or no scalar, is absent.
-pub struct Identity<'a>(pub Cursor<'a>);
+/// Finds the namespace and the name.
+pub struct Identify<'a>(pub Cursor<'a>);
 
-impl Task for Identity<'_> {
-    type Output = [Cell; 2];
+/// A part that is malformed, or no scalar, is absent.
+#[derive(Clone, Copy, Default)]
+pub struct Identity {
+    pub namespace: Cell,
+    pub name: Cell,
+    /// Whether a part is malformed, or may stand behind something that is.
+    pub is_in_doubt: bool,
+}
+
+impl Task for Identify<'_> {
+    type Output = Identity;
 
     #[inline(always)]
-    fn run<S: Simd>(self, _: S) -> Self::Output {
+    fn run<S: Simd>(self, _: S) -> Identity {
         let cursor = self.0;
-        let [mut namespace, mut name, mut id, mut claim_id] = [Cell::default(); 4];
+        let (mut found, [mut id, mut claim_id]) = (Identity::default(), [Cell::default(); 2]);
         cursor.members(
             cursor.token(0).at,
             #[inline(always)]
             |key, value| {
                 if is(key, b"metadata") {
-                    [namespace, name] = [Cell::default(); 2];
-                    if value.byte == b'{'
-                        && let Some(end) = read_metadata(cursor, value.at, &mut namespace, &mut name)
-                    {
-                        return Some(end);
+                    [found.namespace, found.name] = [Cell::default(); 2];
+                    if value.byte == b'{' {
+                        match read_metadata(cursor, value.at, &mut found) {
+                            None => found.is_in_doubt = true,
+                            end => return end,
+                        }
                     }
                 } else if is(key, b"id") {
-                    return read(cursor, value, &mut id);
+                    return read(cursor, value, &mut id, &mut found.is_in_doubt);
                 } else if is(key, b"claim-id") {
-                    return read(cursor, value, &mut claim_id);
+                    return read(cursor, value, &mut claim_id, &mut found.is_in_doubt);
                 }
                 cursor.skip(value)
             },
         );
-        [namespace, [name, id].into_iter().find(|cell| cell.is_present()).unwrap_or(claim_id)]
+        let name = [found.name, id].into_iter().find(|cell| cell.is_present()).unwrap_or(claim_id);
+        Identity { name, ..found }
     }
 }
 
 #[inline(always)]
-fn read_metadata(cursor: Cursor<'_>, open: usize, namespace: &mut Cell, name: &mut Cell) -> Option<usize> {
+fn read_metadata(cursor: Cursor<'_>, open: usize, found: &mut Identity) -> Option<usize> {
     cursor.members(
         open,
         #[inline(always)]
         |key, value| {
             if is(key, b"name") {
-                read(cursor, value, name)
+                read(cursor, value, &mut found.name, &mut found.is_in_doubt)
             } else if is(key, b"namespace") {
-                read(cursor, value, namespace)
+                read(cursor, value, &mut found.namespace, &mut found.is_in_doubt)
             } else {
                 cursor.skip(value)
             }
@@ -77,12 +88,15 @@ fn read_metadata(cursor: Cursor<'_>, open: usize, namespace: &mut Cell, name: &m
 }
 
 #[inline(always)]
-fn read(cursor: Cursor<'_>, value: Token, cell: &mut Cell) -> Option<usize> {
+fn read(cursor: Cursor<'_>, value: Token, cell: &mut Cell, is_in_doubt: &mut bool) -> Option<usize> {
     let scalar = cursor.scalar(value);
     *cell = scalar.map_or(Cell::default(), |(cell, _)| cell);
     match scalar {
         Some((_, end)) => Some(end),
-        None => cursor.skip(value),
+        None => {
+            *is_in_doubt |= value.byte == b'"';
+            cursor.skip(value)
+        }
     }
 }
 

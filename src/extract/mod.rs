@@ -10,6 +10,6 @@ mod walk;
 
 pub use cell::{Cell, Kind};
 pub use cursor::Cursor;
-pub use identity::{Identity, peek_type};
+pub use identity::{Identify, Identity, peek_type};
 pub use slots::{Facts, Fault, Slots, without_repeats};
 pub use validate::{validate, validate_scanned};

@@ -42,9 +42,11 @@ tests:
   - {series: 'statelight_watch_up{kind="Pod"}', values: 1x40}
   - {series: 'statelight_watch_up{kind="Widget"}', values: 0x40}
   - {series: 'statelight_watch_gaps', values: 1x40}
+  - {series: 'statelight_failed_snapshots', values: 1x40}
   promql_expr_test:
   - expr: count by (alertname, kind) (ALERTS{alertstate="firing"})
     eval_time: 35m
     exp_samples:
     - {labels: '{alertname="StatelightMissesKind",kind="Widget"}', value: 1}
     - {labels: '{alertname="StatelightMissesApi"}', value: 1}
+    - {labels: '{alertname="StatelightSnapshotFails"}', value: 1}

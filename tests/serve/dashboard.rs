@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use crate::api_server::ApiServer;
 use crate::harness::{Process, Server, widget};
+use crate::rules::stricter_rules;
 use crate::watching::{install_widgets, wait_for, watching};
 
 fn browse(script: &str, server: &Process) {
@@ -42,6 +43,16 @@ fn a_user_signs_in_and_sees_that_the_rules_are_broken() {
     fs::write(server.path("rules.yaml"), "resourceStatus: {<b>bold</b>: 1}").unwrap();
     server.wait_for_log("keeping the old rules");
     browse("sign-in", &server);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn old_verdicts_and_a_failed_snapshot_are_shown() {
+    let server = Server::start(&[]);
+    server.post("/v1/resources?cluster=east&replace=true", format!("{}\n7", widget("a", "b", "True")));
+    fs::write(server.path("rules.yaml"), stricter_rules()).unwrap();
+    server.wait_for_log("reloaded the rules");
+    browse("in-doubt", &server);
 }
 
 #[test]

@@ -123,10 +123,10 @@ fn the_bodies_held_for_evaluate_share_one_budget() {
 #[test]
 fn connections_are_bounded() {
     let server = Server::start(&["--max-connections", "1"]);
-    let request = "GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
+    let request = "GET /v1/status HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
     let first = server.connect("");
     read_reply(&server.connect(request)).assert_refusal(503, "limit of 1 connections");
-    assert_eq!(server.get("/healthz").status, 200);
+    assert_eq!(["/healthz", "/readyz"].map(|probe| server.get(probe).status), [200; 2]);
     drop(first);
     eventually(|| (read_reply(&server.connect(request)).status == 200).then_some(()));
 }

@@ -16,4 +16,5 @@ mod process;
 mod pushing;
 mod queries;
 mod rules;
+mod snapshots;
 mod watching;

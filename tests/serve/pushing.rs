@@ -97,12 +97,22 @@ fn bad_records_are_reported_by_line_and_the_good_ones_kept() {
 }
 
 #[test]
-fn a_name_or_namespace_that_is_not_utf_8_is_not_taken_for_none() {
+fn a_malformed_name_or_namespace_is_not_taken_for_none() {
     let server = Server::start(&[]);
-    let latin_1 = ndjson([widget("~", "b", "True"), widget("a", "~", "True")]).into_bytes();
-    let latin_1 = Vec::from_iter(latin_1.into_iter().map(|byte| if byte == b'~' { 0xE9 } else { byte }));
-    let reply = server.post("/v1/resources", latin_1);
-    assert_eq!((reply.status, reply.text.matches("not UTF-8").count()), (400, 2));
+    let push = |template: &str, flaw: &[u8]| {
+        let parts = Vec::from_iter(template.split('~').map(str::as_bytes));
+        server.post("/v1/resources", parts.join(flaw))
+    };
+    for flaw in [&b"\xE9"[..], b"\\ud800", b"\\q", b"\t"] {
+        for template in [
+            r#"{"metadata": {"name": "a", "namespace": "~"}}"#,
+            r#"{"id": "a", "metadata": {"name": "~"}}"#,
+            r#"{"metadata": {"name": "a", "~": 0, "namespace": "b"}}"#,
+        ] {
+            assert!(push(template, flaw).text.contains("name or namespace cannot be read"), "{template}");
+        }
+        assert_eq!(push(r#"{"metadata": {"name": "a", "annotations": {"note": "~"}}}"#, flaw).status, 200);
+    }
 }
 
 #[test]
@@ -117,28 +127,6 @@ fn threads_store_a_large_body_in_order() {
     assert!(receipt["accepted"] == 20_000 && lines.eq((1..=200).map(|round| 101 * round)));
     assert_eq!(server.json("/v1/summary")["states"], json!({"Offline": 100}));
     assert_eq!(server.metric(r#"transitions_total{from="Offline",to="Online"}"#), Some(0.0));
-}
-
-#[test]
-fn a_push_that_replaces_removes_what_it_leaves_out_unless_it_is_in_doubt() {
-    let server = Server::start(&["--max-resources", "3"]);
-    let replace = |body: &str| server.post("/v1/resources?cluster=east&replace=true", body);
-    let named = |names: &[&str]| ndjson(names.iter().map(|name| widget("a", name, "True")));
-    server.push([widget("a", "elsewhere", "True")]);
-    assert_eq!(replace(&named(&["goes", "stays"])).json()["removed"], 0);
-
-    for empty in ["", "\u{feff}\r\n", "# nothing\n"] {
-        replace(empty).assert_refusal(400, "the body is empty");
-    }
-    replace(&(named(&["stays"]) + "{\"cut")).assert_refusal(400, "some records are bad");
-    assert_eq!(server.column("name", "cluster=east"), ["goes", "stays"]);
-
-    // A full server must still make room for the next push.
-    let reply = replace(&named(&["stays", "comes"]));
-    assert_eq!((reply.status, &reply.json()["removed"]), (507, &json!(1)));
-    assert_eq!(replace(&named(&["stays", "comes"])).status, 200);
-    assert_eq!(replace(r#"{"kind": "List", "items": []}"#).json()["removed"], 2);
-    assert_eq!(server.column("name", ""), ["elsewhere"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_list_is_worst_first_and_filtered() {
         ("state=online&state=Offline", &["gadget", "down", "up"]),
         ("light=warning,Unknown", &["moving", "odd"]),
         ("kind=gadget", &["gadget"]),
-        ("namespace=b,c", &["down", "odd"]),
+        ("namespace=b,c,", &["down", "odd"]),
         ("namespace=", &["gadget"]),
         ("namespace=a&light=Online", &["up"]),
         ("name=down", &["down"]),

@@ -69,6 +69,7 @@ fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
     api.pause();
     assert_eq!(staleness.next(), Some(json!([{"group": "example.org", "kind": "Widget"}])));
     assert_eq!(server.column("stale", "kind=Widget"), [json!(true), json!(null)]);
+    assert_eq!(server.events("?kind=Widget").next().unwrap().0, "stale", "a new reader is told too");
     assert_eq!(server.json("/v1/summary?kind=Widget")["stale"]["Warning"], 1);
     assert_eq!((server.metric(watch_up), server.get("/readyz").status), (Some(0.0), 200));
     let metrics = server.get("/metrics").text;
@@ -161,4 +162,25 @@ fn a_kind_that_moves_to_another_version_keeps_its_resources() {
     api.kubectl(&["patch", "crd/widgets.example.org", "--type", "json", "--patch", &patch]);
     wait_for(&server, "apiVersion", "", json!(["example.org/v2"]));
     assert_eq!(server.metric("resources_removed_total"), Some(0.0));
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn an_api_that_is_down_makes_its_group_incomplete() {
+    let api = ApiServer::start();
+    // Its Service does not exist, so the API server tries no connection.
+    let spec = json!({
+        "group": "down.example.org", "version": "v1", "groupPriorityMinimum": 1, "versionPriority": 1,
+        "insecureSkipTLSVerify": true, "service": {"namespace": "default", "name": "none"},
+    });
+    let service = json!({
+        "apiVersion": "apiregistration.k8s.io/v1", "kind": "APIService", "metadata": {"name": "v1.down.example.org"},
+        "spec": spec,
+    });
+    api.apply(&service.to_string());
+    let server = watching(&api, &[]);
+    let incomplete =
+        |group: &str| server.json(&format!("/v1/summary?group={group}")).get("incomplete").is_some();
+    eventually(|| (server.metric("watch_gaps") == Some(1.0) && !incomplete("apps")).then_some(()));
+    assert!(incomplete("down.example.org"));
 }

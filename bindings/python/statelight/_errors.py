@@ -4,7 +4,7 @@
 class Error(ValueError):
     """A fault in rules or in a resource. Its text has the place, the cause and any likely fix.
 
-    `message` is the cause alone. `line` and `column` count from 1, and are None for a fault of a whole file.
+    `message` is the cause alone. `line` and `column` count from 1, and are None for a fault with no place.
     Only a fault in rules has `help` and `file`.
     """
 

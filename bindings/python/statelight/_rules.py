@@ -9,6 +9,7 @@ from functools import lru_cache
 from os import PathLike
 from typing import Any, Protocol
 
+from statelight._errors import ResourceError
 from statelight._native import Column, Engine
 from statelight._verdict import Condition, Verdict
 
@@ -68,7 +69,7 @@ class Rules:
 
     @property
     def warnings(self) -> list[str]:
-        """What loading found odd, such as a group that can never decide."""
+        """The warnings from loading, such as for a group that can never decide."""
         return self._engine.warnings()
 
     def evaluate(
@@ -81,7 +82,10 @@ class Rules:
     ) -> Verdict:
         """Judge one JSON object, or raise `ResourceError`. Bytes are the fastest."""
         options = (_checked(now), strict, max_size)
-        texts, conditions, microseconds = self._engine.evaluate(_as_json(resource), options)
+        try:
+            texts, conditions, microseconds = self._engine.evaluate(_as_json(resource), options)
+        except UnicodeEncodeError as error:
+            raise ResourceError(str(error), error.reason) from None
         next_change = None if microseconds is None else _time(microseconds)
         return Verdict(*texts, tuple(map(Condition._make, conditions)), next_change)
 
@@ -105,6 +109,8 @@ class Rules:
         `fields` picks among apiVersion, kind, namespace, name, state, light, rules, message, since, conditions
         and error. Those left out are not worked out.
         """
+        if isinstance(fields, str):
+            raise TypeError(f"`fields` must be a list of names, such as [{fields!r}]")
         return self._engine.verdicts(column, fields, (_checked(now), strict, max_size))
 
     def __reduce__(self) -> tuple[Callable[[_Sources], Rules], tuple[_Sources]]:
@@ -142,7 +148,10 @@ def _as_json(resource: object) -> bytes | str:
     if isinstance(resource, bytes | str):
         return resource
     if isinstance(resource, dict):
-        return _ENCODER.encode(resource)
+        try:
+            return _ENCODER.encode(resource)
+        except ValueError as error:
+            raise ResourceError(str(error), str(error)) from None
     if isinstance(resource, bytearray | memoryview):
         return bytes(resource)
     raise TypeError(f"expected bytes, str or dict, not {type(resource).__name__}")

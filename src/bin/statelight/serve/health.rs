@@ -15,6 +15,8 @@ pub struct Health {
     pub unreachable: Option<String>,
     /// The API groups that do not answer, and the types that are not installed.
     pub gaps: Vec<String>,
+    /// The API groups that are down and may have kinds to watch. `None` is a group that is not known.
+    pub silent_groups: Vec<Option<String>>,
     pub kinds: BTreeMap<KindName, KindHealth>,
 }
 
@@ -55,19 +57,22 @@ impl Health {
         self.kinds.iter().filter(|(_, health)| is_lost(health)).map(|(name, _)| name.clone()).collect()
     }
 
-    /// A forbidden kind does not count: like Secrets, it is left out by someone's choice.
-    pub fn unseen(&self) -> Unseen {
-        let is_partial = |health: &KindHealth| !matches!(health, KindHealth::Live | KindHealth::Forbidden(_));
-        let kinds = match self.unreachable.is_some() || !self.is_ready && self.kinds.is_empty() {
-            true => vec![None],
-            false => self
-                .kinds
-                .iter()
-                .filter(|(_, it)| is_partial(it))
-                .map(|(name, _)| Some(name.clone()))
-                .collect(),
-        };
-        Unseen { cluster: self.cluster.clone(), kinds }
+    /// What is forbidden does not count: like Secrets, it is left out by someone's choice.
+    pub fn unseen(&self) -> Vec<Unseen> {
+        let all = || Unseen::all_of(&self.cluster);
+        if self.unreachable.is_some() || !self.is_ready && self.kinds.is_empty() {
+            return vec![all()];
+        }
+        let kinds =
+            self.kinds.iter().filter(|(_, it)| !matches!(it, KindHealth::Live | KindHealth::Forbidden(_)));
+        kinds
+            .map(|((group, kind), _)| Unseen {
+                group: Some(group.clone()),
+                kind: Some(kind.clone()),
+                ..all()
+            })
+            .chain(self.silent_groups.iter().map(|group| Unseen { group: group.clone(), ..all() }))
+            .collect()
     }
 
     pub fn problems(&self) -> impl Iterator<Item = Problem<'_>> {

@@ -85,9 +85,11 @@ impl Recorder {
     pub fn update(&mut self, verdict: &Verdict<'_>) -> Result<Update, String> {
         let (api_version, kind, namespace) = (verdict.api_version(), verdict.kind(), verdict.namespace());
         let name = verdict.name().filter(|name| !name.is_empty());
-        // Text that cannot be read counts as absent, which here would file the resource under another identity.
-        if (name.is_none() || namespace.is_none()) && str::from_utf8(verdict.resource()).is_err() {
-            return Err("the resource is not UTF-8, so its name and namespace are in doubt".to_owned());
+        // What cannot be read counts as absent, which here would file the resource under another identity.
+        if !statelight::command::has_sound_identity(verdict) {
+            return Err(
+                "the resource's name or namespace cannot be read; --strict shows the fault".to_owned()
+            );
         }
         let name = name.ok_or("the resource has no metadata.name, id or claim-id to be known by")?;
         let (group, version) = split(api_version.as_deref());
@@ -167,9 +169,13 @@ impl Judge {
         Self { evaluator: edition.evaluator(), recorder: Recorder::new(edition, cluster) }
     }
 
+    pub fn generation(&self) -> u64 {
+        self.recorder.edition.generation
+    }
+
     /// Gives whether that is another edition.
     pub fn switch_to(&mut self, edition: Arc<Edition>) -> bool {
-        let is_other = edition.generation != self.recorder.edition.generation;
+        let is_other = edition.generation != self.generation();
         if is_other {
             self.evaluator = edition.evaluator();
             self.recorder.edition = edition;

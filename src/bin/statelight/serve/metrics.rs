@@ -130,6 +130,11 @@ fn activity(registry: &mut Registry, service: &Service) {
         "Resources that were judged before the latest reload of the rules",
         gauge(statistics.outdated(service.edition().generation)),
     );
+    registry.register(
+        "failed_snapshots",
+        "Clusters whose latest push with replace was not taken whole",
+        gauge(service.snapshots.failed().len()),
+    );
     registry.register("max_resources", "The limit on resources held", gauge(capacity.resources));
     registry.register(
         "kept_bytes",

@@ -8,6 +8,7 @@ mod metrics;
 mod push;
 mod reload;
 mod service;
+mod snapshots;
 mod store;
 mod watch;
 
@@ -115,6 +116,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         rules_error: RwLock::default(),
         health: args.watch.watch.is_some().then(|| RwLock::new(health)),
         lost: Default::default(),
+        snapshots: Default::default(),
         counters: Counters::new(),
     });
     let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;

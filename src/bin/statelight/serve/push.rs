@@ -60,6 +60,8 @@ struct Page {
     lines: Vec<u64>,
     bad: Vec<BadRecord>,
     size: usize,
+    /// Of the rules that judged it.
+    generation: u64,
 }
 
 impl Job for Push<'_> {
@@ -77,6 +79,7 @@ impl Job for Push<'_> {
     fn fill(&self, judge: &mut Judge, batch: &mut Batch, page: &mut Page) -> bool {
         // A stream can outlast the rules that it began with.
         judge.switch_to(self.service.edition());
+        page.generation = judge.generation();
         while page.size < FULL_PAGE {
             let (line, update) = match &batch.next(&mut judge.evaluator) {
                 Some(Ok(verdict)) => (verdict.line(), judge.recorder.update(verdict)),
@@ -105,6 +108,11 @@ impl Job for Push<'_> {
             for (index, full) in self.service.store.apply(updates.by_ref().take(lines.len())) {
                 page.bad.push(BadRecord { line: lines[index], error: full.to_string() });
             }
+        }
+        // These may have come too late for the reload's own pass over the store.
+        let generation = self.service.edition().generation;
+        if page.generation < generation {
+            self.service.store.hasten(generation);
         }
         let without_room = page.bad.len() as u64 - bad;
         let accepted = page.lines.len() as u64 - without_room;

@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use super::health::Health;
 use super::judge::{Edition, Judge};
 use super::metrics::Counters;
+use super::snapshots::Snapshots;
 use super::store::{KindName, StaleKinds, Store, Unseen};
 
 /// How often to look for resources that are due. A sleep until the next one would miss a clock that is set.
@@ -24,6 +25,7 @@ pub struct Service {
     pub health: Option<RwLock<Health>>,
     /// The kinds whose watch is lost, for those who follow events.
     pub lost: watch::Sender<Vec<KindName>>,
+    pub snapshots: Snapshots,
     pub counters: Counters,
 }
 
@@ -36,8 +38,9 @@ impl Service {
         self.health.as_ref().map(|health| health.read().stale_kinds()).unwrap_or_default()
     }
 
-    pub fn unseen(&self) -> Option<Unseen> {
-        self.health.as_ref().map(|health| health.read().unseen())
+    pub fn unseen(&self) -> Vec<Unseen> {
+        let watched = self.health.iter().flat_map(|health| health.read().unseen());
+        watched.chain(self.snapshots.failed().iter().map(|cluster| Unseen::all_of(cluster))).collect()
     }
 
     /// Judges resources again as their time comes, and those whose bytes are held when the rules change.
@@ -46,7 +49,7 @@ impl Service {
         loop {
             thread::sleep(CLOCK_TICK);
             if judge.switch_to(self.edition()) {
-                self.store.hasten();
+                self.store.hasten(judge.generation());
             }
             let now = SystemTime::now();
             judge.evaluator.set_now(Some(now));

@@ -96,7 +96,12 @@ impl Follower<'_> {
         let unavailable =
             plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
         let gaps: Vec<_> = unavailable.chain(plan.missing.iter().map(ToString::to_string)).collect();
+        let silent = plan.unavailable.iter().filter(|(_, failure)| !failure.is_forbidden());
+        let silent =
+            silent.map(|(api, _)| Some(api.split_once('/').map_or("", |(group, _)| group).to_owned()));
+        let doubted = plan.missing.iter().filter(|missing| missing.doubt.is_some()).map(|_| None);
         let mut health = self.health.write();
+        health.silent_groups = silent.chain(doubted).collect();
         for source in &plan.sources {
             health.kinds.entry(name_of(source)).or_insert(KindHealth::Starting);
         }

@@ -26,7 +26,7 @@
 /** @typedef {{items: Resource[], next?: string}} Page */
 /** @typedef {{group: string, kind: string, cause: "lost" | "forbidden" | "incomplete", message: string}} Problem */
 /** @typedef {{cluster: string, ready: boolean, error?: string, problems: Problem[], gaps: string[]}} Watch */
-/** @typedef {{resources: number, maxResources: number, rules: {outdated: number, error?: string}, watch?: Watch}} Status */
+/** @typedef {{resources: number, maxResources: number, failedSnapshots: string[], rules: {outdated: number, error?: string}, watch?: Watch}} Status */
 /** @typedef {{"v1/status": Status, "v1/summary": Summary, "v1/resources": Page}} Routes */
 
 /** @type {Light[]} */

@@ -38,6 +38,12 @@ export function showNotices(status, failure) {
     rules.error && notice("Warning", "The rule files do not load. The old rules still apply.", rules.error),
     rules.outdated > 0 &&
       notice("Unknown", `Earlier rules judged ${counted(rules.outdated, "resource")}.`, "Pushed ones stay so until their next push."),
+    status.failedSnapshots.length > 0 &&
+      notice(
+        "Unknown",
+        `The latest snapshot was not taken whole: ${status.failedSnapshots.slice(0, 8).map(orNone).join(", ")}.`,
+        "Resources may be missing, or gone.",
+      ),
     status.resources >= status.maxResources &&
       notice("Warning", "The server is full.", `It takes no more than ${counted(status.maxResources, "resource")}.`),
   ];

@@ -22,8 +22,6 @@ pub struct Upload {
     pub format: Format,
     /// Why reading ended early.
     pub failure: Option<Refusal>,
-    /// Whether a `[` has come, which tells an empty list from no input at all.
-    pub has_bracket: bool,
     body: Body,
     runtime: Handle,
     unread: Bytes,
@@ -50,7 +48,6 @@ impl Upload {
         Ok(Self {
             format: if is_yaml { Format::Yaml } else { Format::Detect },
             failure: None,
-            has_bracket: false,
             body,
             runtime: Handle::current(),
             unread: Bytes::new(),
@@ -94,7 +91,6 @@ impl Upload {
         let earned = Duration::from_secs_f64(chunk.len() as f64 / MIN_RATE);
         self.patience = self.timeout.min(self.patience.saturating_sub(start.elapsed()) + earned);
         self.received += chunk.len();
-        self.has_bracket = self.has_bracket || chunk.contains(&b'[');
         Ok(Some(chunk.slice(..chunk.len().min(room))))
     }
 }

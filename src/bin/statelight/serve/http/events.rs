@@ -30,13 +30,14 @@ pub async fn stream(State(server): Shared, mut params: Params) -> Result<Respons
     let _permit = server.streams.enter()?;
     let (changes, lost) = (server.service.store.subscribe(), server.service.lost.subscribe());
     let mut subscriber = Subscriber { changes, lost, stale: Vec::new(), filter, server, _permit };
-    subscriber.stale = subscriber.stale_kinds();
+    let mut greeting = b": subscribed\n\n".to_vec();
+    subscriber.tell_staleness(&mut greeting);
     let events = stream::unfold(Some(subscriber), async |subscriber| {
         let (mut subscriber, mut chunk) = (subscriber?, Vec::new());
         let goes_on = subscriber.fill(&mut chunk).await;
         Some((chunk, goes_on.then_some(subscriber)))
     });
-    let chunks = stream::iter([b": subscribed\n\n".to_vec()]).chain(events).map(Ok::<_, Infallible>);
+    let chunks = stream::iter([greeting]).chain(events).map(Ok::<_, Infallible>);
     let headers =
         [(header::CONTENT_TYPE, "text/event-stream"), (HeaderName::from_static("x-accel-buffering"), "no")];
     Ok((headers, Body::from_stream(chunks)).into_response())
@@ -82,7 +83,9 @@ impl Subscriber {
         let takes_cluster = health.is_some_and(|health| self.filter.takes_cluster(&health.read().cluster));
         let lost = self.lost.borrow_and_update();
         lost.iter()
-            .filter(|(group, kind)| takes_cluster && self.filter.takes_kind(group, kind))
+            .filter(|(group, kind)| {
+                takes_cluster && self.filter.takes_group(group) && self.filter.takes_kind(kind)
+            })
             .cloned()
             .collect()
     }

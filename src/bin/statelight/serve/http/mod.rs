@@ -101,15 +101,14 @@ impl Pool {
 fn router(server: &Arc<Server>) -> Router {
     Router::new()
         .route("/v1/evaluate", post(writes::evaluate))
-        .route("/v1/resources", get(reads::resources).post(writes::push))
+        .route("/v1/resources", get(reads::resources).post(writes::push).delete(writes::remove_all))
         .route("/v1/summary", get(reads::summary))
         .route("/v1/status", get(reads::status))
         .route("/v1/events", get(events::stream))
         .route("/metrics", get(reads::metrics))
         .route_layer(middleware::from_fn_with_state(server.clone(), authorize))
         .merge(dashboard::routes())
-        .route("/healthz", get("ok\n"))
-        .route("/readyz", get(reads::readiness))
+        .merge(probes())
         .fallback(Refusal::new(StatusCode::NOT_FOUND, "there is no such route"))
         .method_not_allowed_fallback(Refusal::new(
             StatusCode::METHOD_NOT_ALLOWED,
@@ -119,10 +118,14 @@ fn router(server: &Arc<Server>) -> Router {
         .with_state(server.clone())
 }
 
-/// A busy server is alive: if its probe failed, a restart would lose all that was pushed.
+/// A busy server is alive: if its probes failed, a restart would lose all that was pushed.
 fn refusing_router(server: &Arc<Server>, refusal: Refusal) -> Router {
     let surround = middleware::from_fn_with_state(server.clone(), surround);
-    Router::new().route("/healthz", get("ok\n")).fallback(refusal).layer(surround)
+    probes().fallback(refusal).layer(surround).with_state(server.clone())
+}
+
+fn probes() -> Router<Arc<Server>> {
+    Router::new().route("/healthz", get("ok\n")).route("/readyz", get(reads::readiness))
 }
 
 async fn authorize(State(server): Shared, request: Request, next: Next) -> Result<Response, Refusal> {

@@ -73,8 +73,8 @@ impl Params {
         self.one(name)?.map(flag).transpose()
     }
 
-    pub fn cluster(&mut self) -> Result<String, Refusal> {
-        Ok(self.text("cluster", MAX_IDENTITY)?.unwrap_or_default())
+    pub fn cluster(&mut self) -> Result<Option<String>, Refusal> {
+        self.text("cluster", MAX_IDENTITY)
     }
 
     pub fn dimensions(&mut self) -> Result<Vec<Dimension>, Refusal> {
@@ -115,7 +115,7 @@ impl Params {
     fn names(&mut self, name: &'static str) -> Vec<String> {
         let mut values = self.all(name);
         let parts = values.iter().filter(|value| value.contains(',')).flat_map(|value| value.split(','));
-        values.extend(Vec::from_iter(parts.map(String::from)));
+        values.extend(Vec::from_iter(parts.filter(|part| !part.is_empty()).map(String::from)));
         values
     }
 

@@ -47,7 +47,7 @@ pub async fn summary(State(server): Shared, mut params: Params) -> Result<Respon
     params.finish()?;
     let service = server.service.clone();
     let summarize = move || {
-        let summary = service.store.summary(&filter, &service.stale_kinds(), service.unseen().as_ref(), &by);
+        let summary = service.store.summary(&filter, &service.stale_kinds(), &service.unseen(), &by);
         let mut json = views::tally(&summary.whole);
         if !by.is_empty() {
             let groups = summary.groups.iter().take(limit).map(|(values, tally)| {

@@ -116,6 +116,7 @@ pub fn status(service: &Service) -> Value {
         "version": env!("CARGO_PKG_VERSION"),
         "resources": statistics.counts.total(),
         "maxResources": statistics.capacity.resources,
+        "failedSnapshots": service.snapshots.failed(),
         "rules": {
             "generation": edition.generation,
             "loadedAt": format!("{loaded_at:.0}"),

@@ -10,6 +10,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
 use serde::Serialize;
+use serde_json::json;
 use statelight::{Evaluator, Format};
 use tokio::sync::mpsc;
 
@@ -18,6 +19,8 @@ use super::params::Params;
 use super::{Refusal, Shared};
 use crate::output::{Output, Page};
 use crate::serve::push::{self, Receipt};
+use crate::serve::service::Service;
+use crate::serve::snapshots::Snapshot;
 
 const RESPONSE_CHUNK: usize = 64 << 10;
 
@@ -30,29 +33,60 @@ struct Answer {
 }
 
 pub async fn push(State(server): Shared, mut params: Params, request: Request) -> Result<Response, Refusal> {
-    let cluster = params.cluster()?;
+    let cluster = params.cluster()?.unwrap_or_default();
     let replaces = params.flag("replace")?.unwrap_or(false);
     params.finish()?;
-    if server.service.health.as_ref().is_some_and(|health| health.read().cluster == cluster) {
-        let message =
-            format!("{cluster:?} is the watched cluster, which takes no pushes; choose another name");
-        return Err(Refusal::new(StatusCode::CONFLICT, message));
-    }
+    check_not_watched(&server.service, &cluster)?;
+    let snapshot = replaces.then(|| begin_snapshot(&server.service, &cluster)).transpose()?;
     let mut upload = Upload::new(request, &server.limits)?;
     let (service, threads) = (server.service.clone(), server.limits.threads());
     let work = move || {
-        let (format, list) = (upload.format, replaces.then(|| service.store.begin_list()));
+        let (format, list) = (upload.format, service.store.begin_list());
         let mut receipt = push::push(&service, &cluster, &mut upload, format, threads);
-        let doubt = list.and_then(|_| doubt(&upload, &receipt));
-        let refusal = upload.failure.or(doubt);
-        if let Some(list) = list.filter(|_| refusal.is_none()) {
+        let refusal = upload.failure.or_else(|| replaces.then(|| doubt(&receipt)).flatten());
+        if let Some(snapshot) = snapshot.filter(|_| refusal.is_none()) {
+            // Also on a full server, or else the next snapshot would not fit either.
             receipt.removed = Some(service.store.sweep(|place| place.cluster == cluster, list));
+            if receipt.without_room == 0 {
+                snapshot.complete();
+            }
         }
         let refusal = refusal.or_else(|| shortfall(&receipt));
         let status = refusal.as_ref().map_or(StatusCode::OK, |refusal| refusal.status);
         (status, Json(Answer { error: refusal.map(|refusal| refusal.message), receipt }))
     };
     server.writes.run(work).await
+}
+
+pub async fn remove_all(State(server): Shared, mut params: Params) -> Result<Response, Refusal> {
+    let cluster = params.cluster()?;
+    params.finish()?;
+    let cluster = cluster
+        .ok_or(Refusal::bad_request("the query parameter cluster is needed, though it may be empty"))?;
+    check_not_watched(&server.service, &cluster)?;
+    let (service, snapshot) = (server.service.clone(), begin_snapshot(&server.service, &cluster)?);
+    let work = move || {
+        let removed = service.store.sweep(|place| place.cluster == cluster, service.store.begin_list());
+        snapshot.complete();
+        Json(json!({"removed": removed}))
+    };
+    server.writes.run(work).await
+}
+
+fn check_not_watched(service: &Service, cluster: &str) -> Result<(), Refusal> {
+    if service.health.as_ref().is_some_and(|health| health.read().cluster == cluster) {
+        let message =
+            format!("{cluster:?} is the watched cluster, which takes no pushes; choose another name");
+        return Err(Refusal::new(StatusCode::CONFLICT, message));
+    }
+    Ok(())
+}
+
+fn begin_snapshot(service: &Service, cluster: &str) -> Result<Snapshot, Refusal> {
+    let busy = || {
+        Refusal::new(StatusCode::CONFLICT, format!("another request is replacing the cluster {cluster:?}"))
+    };
+    service.snapshots.begin(cluster).ok_or_else(busy)
 }
 
 fn shortfall(receipt: &Receipt) -> Option<Refusal> {
@@ -64,11 +98,9 @@ fn shortfall(receipt: &Receipt) -> Option<Refusal> {
 }
 
 /// Why the body may lack resources that still exist, and so must remove none.
-fn doubt(upload: &Upload, receipt: &Receipt) -> Option<Refusal> {
+fn doubt(receipt: &Receipt) -> Option<Refusal> {
     let cause = match (receipt.accepted + receipt.without_room, receipt.rejected - receipt.without_room) {
-        (0, 0) if !upload.has_bracket => {
-            "the body is empty, as after a failed command; to remove all, send []"
-        }
+        (0, 0) => "the body has no resource, as when kubectl fails; DELETE removes all",
         (_, 0) => return None,
         _ => "some records are bad",
     };

@@ -46,14 +46,18 @@ impl Filter {
 
     pub fn takes_place(&self, place: &Place, stale: &StaleKinds) -> bool {
         any(&self.namespaces, |namespace| *namespace == place.namespace)
-            && self.takes_kind(&place.group, &place.kind)
+            && self.takes_kind(&place.kind)
+            && self.takes_group(&place.group)
             && self.takes_cluster(&place.cluster)
             && self.stale.is_none_or(|wanted| wanted == stale.cover(place))
     }
 
-    pub fn takes_kind(&self, group: &str, kind: &str) -> bool {
+    pub fn takes_kind(&self, kind: &str) -> bool {
         any(&self.kinds, |wanted| wanted.eq_ignore_ascii_case(kind))
-            && any(&self.groups, |wanted| wanted == group)
+    }
+
+    pub fn takes_group(&self, group: &str) -> bool {
+        any(&self.groups, |wanted| wanted == group)
     }
 
     pub fn takes_cluster(&self, cluster: &str) -> bool {

@@ -152,12 +152,16 @@ impl Store {
         }
     }
 
-    /// Makes every record due whose bytes are held.
-    pub fn hasten(&self) {
+    /// Makes every record due whose bytes are held, and that rules from before `generation` judged.
+    pub fn hasten(&self, generation: u64) {
         let hasten = |shelves: &mut Shelves, place: &Arc<Place>, name: &str| {
             shelves.schedule.set((place.clone(), name.into()), Some(UNIX_EPOCH));
         };
-        self.revise(|_| true, |record| record.kept_size() > 0, hasten);
+        self.revise(
+            |_| true,
+            |record| record.kept_size() > 0 && record.decision.generation < generation,
+            hasten,
+        );
     }
 
     /// Gives a number for [`sweep`](Self::sweep).

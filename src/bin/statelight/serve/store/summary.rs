@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use statelight::Light;
 
-use super::{Counts, Filter, KindName, Place, StaleKinds, Store};
+use super::{Counts, Filter, Place, StaleKinds, Store};
 
 /// What a summary can be grouped by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,26 +39,31 @@ impl Dimension {
     }
 }
 
-/// What of a watched cluster may have resources that are not held.
+/// A part of a cluster that may have resources that are not held. `None` stands for any group or kind.
 pub struct Unseen {
     pub cluster: String,
-    /// `None` stands for any kind.
-    pub kinds: Vec<Option<KindName>>,
+    pub group: Option<String>,
+    pub kind: Option<String>,
 }
 
 impl Unseen {
-    /// Whether such a resource could pass `filter`, and have these values in these dimensions.
-    fn may_be_in(&self, filter: &Filter, by: &[Dimension], values: &[&str]) -> bool {
-        let fits = |name: &Option<KindName>| {
-            name.as_ref().is_none_or(|(group, kind)| filter.takes_kind(group, kind))
-                && by.iter().zip(values).all(|(dimension, value)| match (dimension, name) {
-                    (Dimension::Cluster, _) => self.cluster == *value,
-                    (Dimension::Group, Some((group, _))) => group == value,
-                    (Dimension::Kind, Some((_, kind))) => kind == value,
-                    _ => true,
-                })
-        };
-        filter.takes_cluster(&self.cluster) && self.kinds.iter().any(fits)
+    pub fn all_of(cluster: &str) -> Self {
+        Self { cluster: cluster.to_owned(), group: None, kind: None }
+    }
+
+    fn may_pass(&self, filter: &Filter) -> bool {
+        filter.takes_cluster(&self.cluster)
+            && self.group.as_ref().is_none_or(|group| filter.takes_group(group))
+            && self.kind.as_ref().is_none_or(|kind| filter.takes_kind(kind))
+    }
+
+    fn may_have(&self, by: &[Dimension], values: &[&str]) -> bool {
+        by.iter().zip(values).all(|(dimension, value)| match dimension {
+            Dimension::Cluster => self.cluster == *value,
+            Dimension::Group => self.group.as_ref().is_none_or(|group| group == value),
+            Dimension::Kind => self.kind.as_ref().is_none_or(|kind| kind == value),
+            Dimension::Namespace => true,
+        })
     }
 }
 
@@ -108,11 +113,11 @@ impl Store {
         &self,
         filter: &Filter,
         stale: &StaleKinds,
-        unseen: Option<&Unseen>,
+        unseen: &[Unseen],
         by: &[Dimension],
     ) -> Summary {
-        let is_incomplete =
-            |values: &[&str]| unseen.is_some_and(|unseen| unseen.may_be_in(filter, by, values));
+        let unseen = Vec::from_iter(unseen.iter().filter(|part| part.may_pass(filter)));
+        let is_incomplete = |values: &[&str]| unseen.iter().any(|part| part.may_have(by, values));
         let mut summary = Summary::default();
         summary.whole.is_incomplete = is_incomplete(&[]);
         if by.is_empty() && filter.takes_every_place() && stale.by_group.is_empty() {

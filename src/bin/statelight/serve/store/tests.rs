@@ -180,7 +180,7 @@ fn a_verdict_is_held_without_the_bytes_that_find_no_room() {
     assert_eq!(store.statistics().kept_size, 10);
     assert!(store.apply([waiting("x", 11, 1)]).is_empty());
     assert_eq!((store.statistics().counts.total(), store.statistics().kept_size), (1, 0));
-    store.hasten();
+    store.hasten(2);
     assert_eq!(judge_due(&store, 0, &StaleKinds::default()), []);
     assert_eq!(judge_due(&store, 1, &StaleKinds::default()), [("x".to_owned(), 0)]);
 }
@@ -224,7 +224,7 @@ fn a_stale_group_is_never_online() {
         [("a", Light::Online), ("b", Light::Offline)]
             .map(|(at, light)| Update::Put(place(at), record("n", light))),
     );
-    let summary = store.summary(&Filter::default(), &all_stale(), None, &[Dimension::Namespace]);
+    let summary = store.summary(&Filter::default(), &all_stale(), &[], &[Dimension::Namespace]);
     let lights: Vec<_> =
         summary.groups.iter().map(|(key, tally)| (&*key[0], tally.light().unwrap())).collect();
     assert_eq!(
@@ -242,14 +242,9 @@ fn what_may_lack_resources_is_never_online() {
     }
     // The whole first, and then the groups.
     let in_doubt = |kind: Option<&str>, filter: Filter| {
-        let kinds = vec![kind.map(|kind| (String::new(), kind.to_owned()))];
-        let unseen = Unseen { cluster: "watched".into(), kinds };
-        let summary = store.summary(
-            &filter,
-            &StaleKinds::default(),
-            Some(&unseen),
-            &[Dimension::Cluster, Dimension::Kind],
-        );
+        let unseen = Unseen { kind: kind.map(String::from), ..Unseen::all_of("watched") };
+        let summary =
+            store.summary(&filter, &StaleKinds::default(), &[unseen], &[Dimension::Cluster, Dimension::Kind]);
         let all = [(vec![], summary.whole)].into_iter().chain(summary.groups);
         Vec::from_iter(all.filter(|(_, it)| it.light() == Some(Light::Unknown)).map(|(key, _)| key.join(" ")))
     };
