@@ -107,10 +107,12 @@ fn pushing(workload: &Workload) {
     // They start and stop outside the time that is taken.
     let empty = Vec::from_iter((0..=ROUNDS).map(|_| Process::start(&RULES)));
     let (mut next_empty, full) = (empty.iter(), Process::start(&RULES));
+    let single = Process::start(&[&RULES[..], &["--threads", "1"]].concat());
     let field = vec![
         contender("eval --threads 1 -o json, output discarded", || drop(eval(Stdio::null()))),
         contender("pushed to an empty server", || workload.push_to(next_empty.next().unwrap())),
         contender("pushed again", || workload.push_to(&full)),
+        contender("pushed again, with --threads 1", || workload.push_to(&single)),
     ];
     print(&format!("a million, in batches of {BATCH}"), &race(field, ROUNDS, workload.count()));
 }
@@ -118,17 +120,31 @@ fn pushing(workload: &Workload) {
 /// Gives the server, which then holds the workload.
 fn memory(workload: &Workload) -> Process {
     let server = Process::start(&RULES);
-    workload.push_to(&server);
-    workload.push_to(&server);
+    (0..10).for_each(|_| workload.push_to(&server));
+    print_peak("a million pushed ten times", &server, workload.count());
+
+    let scattered = Process::start(&RULES);
+    let batches = &workload.batches[..20];
+    let alone = |line: &str| {
+        let mut resource: Value = serde_json::from_str(line).unwrap();
+        resource["metadata"]["namespace"] = resource["metadata"]["name"].clone();
+        format!("{resource}\n")
+    };
+    batches.iter().for_each(|batch| push(&scattered, &batch.lines().map(alone).collect::<String>()));
+    print_peak("200,000 that each have their own namespace", &scattered, batches.len() * BATCH);
+    println!();
+    server
+}
+
+fn print_peak(what: &str, server: &Process, count: usize) {
     let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     match status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")) {
         Some(peak) => println!(
-            "The whole process's peak resident size, with a million pushed twice: {} bytes a resource\n",
-            peak.parse::<usize>().unwrap() * 1024 / workload.count()
+            "The whole process's peak resident size, with {what}: {} bytes a resource",
+            peak.parse::<usize>().unwrap() * 1024 / count
         ),
-        None => println!("Memory: not known on this system\n"),
+        None => println!("Memory: not known on this system"),
     }
-    server
 }
 
 fn summaries(workload: &Workload, million: &Process) {

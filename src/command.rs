@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+pub use crate::printable::{is_unprintable, printable};
 use crate::program::Program;
 use crate::{Error, Evaluator, Rules, Verdict};
 

@@ -31,6 +31,7 @@ mod error;
 mod extract;
 mod input;
 mod packs;
+mod printable;
 mod program;
 mod scan;
 mod syntax;

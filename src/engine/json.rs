@@ -5,6 +5,7 @@
 
 use std::io::Write;
 
+use crate::printable::is_unprintable;
 use crate::vm::Phrase;
 
 pub struct JsonObject<'a> {
@@ -72,7 +73,7 @@ fn write_string(out: &mut Vec<u8>, mut text: &str) {
             '"' | '\\' => out.extend_from_slice(&[b'\\', character as u8]),
             '\n' => out.extend_from_slice(b"\\n"),
             '\t' => out.extend_from_slice(b"\\t"),
-            '\0'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            _ if is_unprintable(character) => {
                 write!(out, "\\u{:04x}", u32::from(character)).expect("a vector takes every write");
             }
             _ => out.extend_from_slice(&rest.as_bytes()[..character.len_utf8()]),

@@ -8,6 +8,7 @@ use std::fmt;
 use std::time::SystemTime;
 
 use self::probe::{Probe, Trial, failures};
+use crate::printable::printable;
 use crate::syntax::Light;
 use crate::syntax::ast::{Fallback, Group, Matcher, RuleSet, State};
 use crate::{Error, Rules, Verdict};
@@ -32,7 +33,7 @@ pub struct Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| writeln!(f, "{}", wording::printable(line.trim_end())))
+        self.lines.iter().try_for_each(|line| writeln!(f, "{}", printable(line.trim_end())))
     }
 }
 

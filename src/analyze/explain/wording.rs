@@ -111,8 +111,3 @@ fn clipped(text: String) -> String {
         None => text,
     }
 }
-
-/// Text from a resource must not move the cursor or start a line of its own.
-pub fn printable(line: &str) -> String {
-    line.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() }).collect()
-}
