@@ -79,7 +79,6 @@ fn a_bad_resource_is_an_error() {
 
 #[test]
 fn text_from_a_resource_cannot_turn_the_direction_of_a_line() {
-    let story =
-        explain("resourceStatus: {states: {Online: {.a: b}}}", json!({"id": "\u{202e}", "a": "\u{2066}"}));
+    let story = explain("states: {Online: {.a: b}}", json!({"id": "\u{202e}", "a": "\u{2066}"}));
     assert!(story.contains("\\u{202e}") && !story.contains(['\u{202e}', '\u{2066}']), "{story}");
 }
