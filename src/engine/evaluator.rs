@@ -128,7 +128,7 @@ impl Evaluator {
         let json = json.as_ref();
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         self.judge(json)?;
-        Ok(self.verdict(json, 1))
+        Ok(Verdict::new(self, json, 1, false))
     }
 
     /// Judges an object that is already parsed. Bytes are faster, where there is a choice.
@@ -145,7 +145,7 @@ impl Evaluator {
         serde_json::to_writer(&mut json, resource).map_err(|error| Error::new(error.to_string()))?;
         let result = self.judge(&json);
         self.serialized = json;
-        result.map(|()| self.verdict(&self.serialized, 1))
+        result.map(|()| Verdict::new(self, &self.serialized, 1, false))
     }
 
     pub(crate) fn max_size(&self) -> usize {
@@ -168,12 +168,6 @@ impl Evaluator {
     /// Judges the first line of `bytes`, and gives its length without the line feed.
     pub(crate) fn judge_line(&mut self, bytes: &[u8]) -> (usize, Result<(), Error>) {
         self.backend.run(Judge::<true> { evaluator: self, bytes, decides: true })
-    }
-
-    /// The verdict of `json`, which must be what was last judged, without an error.
-    #[inline]
-    pub(crate) fn verdict<'a>(&'a self, json: &'a [u8], line: u64) -> Verdict<'a> {
-        Verdict::new(self, json, line)
     }
 
     /// Whether what was last judged has the members of a list, a watch event or a `Status`.

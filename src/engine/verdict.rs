@@ -50,9 +50,12 @@ static DELETED: LazyLock<Outcome> = LazyLock::new(|| Outcome {
 });
 
 impl<'a> Verdict<'a> {
-    #[inline]
-    pub(super) fn new(evaluator: &'a Evaluator, json: &'a [u8], line: u64) -> Self {
-        let outcome = &evaluator.program().outcomes[evaluator.outcome];
+    /// `json` must be what the evaluator last judged, without an error.
+    ///
+    /// A verdict is large, and moving a new one stalls the processor. So it is made once, where it stays.
+    #[inline(always)]
+    pub(crate) fn new(evaluator: &'a Evaluator, json: &'a [u8], line: u64, is_deleted: bool) -> Self {
+        let outcome = if is_deleted { &DELETED } else { &evaluator.program().outcomes[evaluator.outcome] };
         Self {
             evaluator,
             json,
@@ -65,8 +68,9 @@ impl<'a> Verdict<'a> {
     }
 
     /// The verdict on the same resource once it is gone.
+    #[cfg(any(feature = "cli", feature = "internals"))]
     pub(crate) fn deleted(self) -> Self {
-        Self { outcome: &DELETED, details: OnceCell::new(), ..self }
+        Self::new(self.evaluator, self.json, self.line, true)
     }
 
     /// Whether a reader gave this for a `DELETED` watch event. The state is then `Deleted`, and the light Offline.

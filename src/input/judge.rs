@@ -68,15 +68,14 @@ impl Judge {
         self.runs.push(Run { framer, end, document: None, fault: None });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn verdict<'a>(&'a self, evaluator: &'a Evaluator, input: &'a [u8], judged: Judged) -> Verdict<'a> {
         let bytes = match judged.store {
             Store::Input => input,
             Store::Converted => &self.converted,
             Store::Completed => &self.completed,
         };
-        let verdict = evaluator.verdict(&bytes[judged.range], judged.lines as u64 + 1);
-        if judged.deleted { verdict.deleted() } else { verdict }
+        Verdict::new(evaluator, &bytes[judged.range], judged.lines as u64 + 1, judged.deleted)
     }
 
     /// The next outcome from the pieces taken so far.

@@ -128,7 +128,7 @@ impl<R: Read> Reader<'_, R> {
         !self.is_drained
     }
 
-    #[inline]
+    #[inline(always)]
     fn conclude(&mut self, outcome: Outcome) -> Result<Verdict<'_>, Error> {
         let judged = outcome?;
         Ok(self.judge.verdict(self.evaluator, self.stream.window().bytes, judged))

@@ -112,7 +112,7 @@ impl Run {
             Ok(source) => {
                 let mut reader = evaluator.read_as(source, input.format);
                 while reader.wait() {
-                    while let Some(result) = reader.next_ready() {
+                    while let Some(result) = &reader.next_ready() {
                         page.push(&input.name, result);
                     }
                     self.print(&mut page);
@@ -169,7 +169,7 @@ impl Job for Printing<'_> {
 
     fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, page: &mut Page) -> bool {
         while page.text.len() < FULL_PAGE {
-            let Some(result) = batch.next(evaluator) else { return false };
+            let Some(result) = &batch.next(evaluator) else { return false };
             page.push(self.file, result);
         }
         true

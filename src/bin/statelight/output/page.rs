@@ -30,9 +30,9 @@ impl Page {
 
     /// Adds what a reader of `file` gave.
     #[inline]
-    pub fn push(&mut self, file: &str, result: Result<Verdict<'_>, Error>) {
+    pub fn push(&mut self, file: &str, result: &Result<Verdict<'_>, Error>) {
         match result {
-            Ok(verdict) => self.push_verdict(&verdict),
+            Ok(verdict) => self.push_verdict(verdict),
             Err(error) => self.push_error(file, Some((error.line(), error.column())), error.message()),
         }
     }

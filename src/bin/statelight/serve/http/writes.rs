@@ -133,7 +133,7 @@ fn send_verdicts(
     let mut reader = evaluator.read_as(input, format);
     let mut page = Page::new(Output::Json);
     loop {
-        let has_more = reader.next().map(|result| page.push("request", result)).is_some();
+        let has_more = reader.next().as_ref().map(|result| page.push("request", result)).is_some();
         let is_due = !has_more || page.text.len() >= RESPONSE_CHUNK;
         if is_due && sender.blocking_send(Ok(mem::take(&mut page.text))).is_err() || !has_more {
             return;
