@@ -16,14 +16,27 @@ use crate::options::EvaluatorOptions;
 pub const MAX_IDENTITY: usize = 1024;
 const MAX_CACHED_PLACES: usize = 4096;
 
+/// Those made so far, by deciding group.
+type Decisions = HashMap<Option<usize>, Vec<Arc<Decision>>, RandomState>;
+
+fn find(decisions: &Decisions, verdict: &Verdict<'_>) -> Option<Arc<Decision>> {
+    let is_same = |known: &&Arc<Decision>| {
+        // A group has one outcome, but each rule set has its own default.
+        verdict.group().is_some()
+            || *known.state.name == *verdict.state()
+                && known.state.light == verdict.light()
+                && known.rules.as_deref() == verdict.rules()
+    };
+    decisions.get(&verdict.group())?.iter().find(is_same).cloned()
+}
+
 /// One loading of the rules.
 pub struct Edition {
     pub generation: u64,
     pub loaded_at: SystemTime,
     pub rules: Rules,
     options: Arc<EvaluatorOptions>,
-    /// Those made so far, by deciding group.
-    decisions: RwLock<HashMap<Option<usize>, Vec<Arc<Decision>>, RandomState>>,
+    decisions: RwLock<Decisions>,
 }
 
 impl Edition {
@@ -46,15 +59,8 @@ impl Edition {
     }
 
     fn decision(&self, verdict: &Verdict<'_>) -> Arc<Decision> {
-        let is_same = |known: &&Arc<Decision>| {
-            *known.state.name == *verdict.state()
-                && known.state.light == verdict.light()
-                && known.rules.as_deref() == verdict.rules()
-        };
-        if let Some(known) =
-            self.decisions.read().get(&verdict.group()).and_then(|all| all.iter().find(is_same))
-        {
-            return known.clone();
+        if let Some(known) = find(&self.decisions.read(), verdict) {
+            return known;
         }
         let group = verdict.group().map(|index| self.rules.groups()[index]);
         let decision = Arc::new(Decision {
@@ -74,11 +80,14 @@ pub struct Recorder {
     scratch: Vec<u8>,
     cluster: String,
     places: IndexSet<Arc<Place>, RandomState>,
+    /// A copy of some of the edition's, whose lock the threads would pass back and forth.
+    decisions: Decisions,
 }
 
 impl Recorder {
     pub fn new(edition: Arc<Edition>, cluster: &str) -> Self {
-        Self { edition, scratch: Vec::new(), cluster: cluster.to_owned(), places: IndexSet::default() }
+        let (places, decisions) = Default::default();
+        Self { edition, scratch: Vec::new(), cluster: cluster.to_owned(), places, decisions }
     }
 
     /// What a pushed resource asks of the store.
@@ -128,13 +137,21 @@ impl Recorder {
             since: since.as_deref(),
             conditions: verdict.conditions(),
         };
-        let mut record = Record::new(&texts, self.edition.decision(verdict), &mut self.scratch);
+        let mut record = Record::new(&texts, self.decision(verdict), &mut self.scratch);
         if self.edition.options.now.is_none() {
             record.kept = verdict
                 .next_change()
                 .map(|due| Arc::new(Kept { json: Some(verdict.resource().into()), due }));
         }
         record
+    }
+
+    fn decision(&mut self, verdict: &Verdict<'_>) -> Arc<Decision> {
+        find(&self.decisions, verdict).unwrap_or_else(|| {
+            let decision = self.edition.decision(verdict);
+            self.decisions.entry(verdict.group()).or_default().push(decision.clone());
+            decision
+        })
     }
 
     fn unknown(&mut self, name: &str, version: Option<&str>, cause: &str) -> Record {
@@ -179,6 +196,7 @@ impl Judge {
         if is_other {
             self.evaluator = edition.evaluator();
             self.recorder.edition = edition;
+            self.recorder.decisions.clear();
         }
         is_other
     }
