@@ -168,7 +168,7 @@ impl Recorder {
 }
 
 /// The group and the version.
-fn split(api_version: Option<&str>) -> (&str, Option<&str>) {
+pub fn split(api_version: Option<&str>) -> (&str, Option<&str>) {
     match api_version.and_then(|text| Some((text, memchr::memchr(b'/', text.as_bytes())?))) {
         Some((text, slash)) => (&text[..slash], Some(&text[slash + 1..])),
         None => ("", api_version),

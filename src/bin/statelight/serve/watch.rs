@@ -9,7 +9,7 @@ use parking_lot::RwLock;
 use tokio::time::sleep;
 
 use super::health::{Health, KindHealth};
-use super::judge::Judge;
+use super::judge::{Judge, split};
 use super::log;
 use super::service::Service;
 use super::store::{KindName, Place, Update};
@@ -97,8 +97,7 @@ impl Follower<'_> {
             plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
         let gaps: Vec<_> = unavailable.chain(plan.missing.iter().map(ToString::to_string)).collect();
         let silent = plan.unavailable.iter().filter(|(_, failure)| !failure.is_forbidden());
-        let silent =
-            silent.map(|(api, _)| Some(api.split_once('/').map_or("", |(group, _)| group).to_owned()));
+        let silent = silent.map(|(api, _)| Some(split(Some(api)).0.to_owned()));
         let doubted = plan.missing.iter().filter(|missing| missing.doubt.is_some()).map(|_| None);
         let mut health = self.health.write();
         health.silent_groups = silent.chain(doubted).collect();

@@ -30,6 +30,7 @@ pub async fn listen(server: Arc<Server>, listener: TcpListener) -> anyhow::Resul
     let mut signals = Signals::new()?;
     let (router, pool) =
         (router(&server), Pool::new(server.limits.max_connections, "connections (--max-connections)"));
+    let refusing = refusing_router(&server, pool.refusal.clone());
     let mut tasks = JoinSet::new();
     log(format_args!("listening on http://{}", listener.local_addr()?));
     loop {
@@ -47,8 +48,8 @@ pub async fn listen(server: Arc<Server>, listener: TcpListener) -> anyhow::Resul
                     drop(permit);
                 });
             }
-            Ok((socket, Err(refusal))) if tasks.len() < server.limits.max_connections + MAX_REFUSALS => {
-                let router = refusing_router(&server, refusal);
+            Ok((socket, Err(_))) if tasks.len() < server.limits.max_connections + MAX_REFUSALS => {
+                let router = refusing.clone();
                 tasks.spawn(async move { converse(&server, router, socket, false).await });
             }
             Ok(_) => {}

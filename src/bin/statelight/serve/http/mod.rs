@@ -69,18 +69,19 @@ impl Server {
 /// Refuses what is past its size, and queues nothing.
 struct Pool {
     permits: Arc<Semaphore>,
-    refusal: String,
+    refusal: Refusal,
 }
 
 impl Pool {
     fn new(size: usize, what: &str) -> Self {
-        let refusal = format!("the server is at its limit of {size} {what}");
+        let message = format!("the server is at its limit of {size} {what}");
+        let refusal = Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message);
         Self { permits: Arc::new(Semaphore::new(size)), refusal }
     }
 
     fn enter(&self) -> Result<OwnedSemaphorePermit, Refusal> {
         let permit = self.permits.clone().try_acquire_owned();
-        permit.map_err(|_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, &self.refusal))
+        permit.map_err(|_| self.refusal.clone())
     }
 
     /// Runs `work` off the network threads. It keeps its place in the pool even if its client leaves.

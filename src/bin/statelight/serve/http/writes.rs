@@ -41,10 +41,11 @@ pub async fn push(State(server): Shared, mut params: Params, request: Request) -
     let mut upload = Upload::new(request, &server.limits)?;
     let (service, threads) = (server.service.clone(), server.limits.threads());
     let work = move || {
-        let (format, list) = (upload.format, service.store.begin_list());
+        let format = upload.format;
+        let snapshot = snapshot.map(|snapshot| (snapshot, service.store.begin_list()));
         let mut receipt = push::push(&service, &cluster, &mut upload, format, threads);
-        let refusal = upload.failure.or_else(|| replaces.then(|| doubt(&receipt)).flatten());
-        if let Some(snapshot) = snapshot.filter(|_| refusal.is_none()) {
+        let refusal = upload.failure.or_else(|| snapshot.as_ref().and_then(|_| doubt(&receipt)));
+        if let Some((snapshot, list)) = snapshot.filter(|_| refusal.is_none()) {
             // Also on a full server, or else the next snapshot would not fit either.
             receipt.removed = Some(service.store.sweep(|place| place.cluster == cluster, list));
             if receipt.without_room == 0 {
