@@ -22,6 +22,7 @@ mod cluster;
 mod exit;
 mod fail_on;
 mod inputs;
+mod junit;
 mod options;
 mod output;
 mod parallel;
