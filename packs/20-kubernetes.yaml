@@ -1,6 +1,16 @@
 # Kubernetes: workloads, Pods, storage, networking, Nodes and the other built-in kinds
 # The API server leaves out counters that are zero, hence `?? 0`.
 
+# The packs match `kind: "*"`, which leaves an object with no kind to the generic pack. An empty one would fit.
+resourceStatus:
+  name: kubernetes/empty-kind
+  match:
+    group: "*"
+    kind: ""
+  states:
+  - Unknown:
+      $message: "`kind` is missing, so the rules for its kind cannot be applied"
+---
 resourceStatus:
   name: kubernetes/lifecycle
   match:
@@ -9,6 +19,7 @@ resourceStatus:
       apiregistration.k8s.io, certificates.k8s.io, resource.k8s.io, admissionregistration.k8s.io,
       flowcontrol.apiserver.k8s.io, coordination.k8s.io, discovery.k8s.io, events.k8s.io, node.k8s.io,
       rbac.authorization.k8s.io, scheduling.k8s.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -582,6 +593,7 @@ resourceStatus:
   name: kubernetes/api-configuration
   match:
     group: [admissionregistration.k8s.io, flowcontrol.apiserver.k8s.io]
+    kind: "*"
   states:
   - Warning:
     - Dangling: True

@@ -4,6 +4,7 @@ resourceStatus:
   name: ack
   match:
     group: ["*.services.k8s.aws", services.k8s.aws]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

@@ -4,6 +4,7 @@ resourceStatus:
   name: argo/lifecycle
   match:
     group: [argoproj.io, promoter.argoproj.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -191,6 +192,7 @@ resourceStatus:
   name: argo/promoter
   match:
     group: promoter.argoproj.io
+    kind: "*"
   states:
   - Online:
       .kind: ControllerConfiguration

@@ -4,6 +4,7 @@ resourceStatus:
   name: cert-manager/lifecycle
   match:
     group: [cert-manager.io, certmanager.k8s.io, acme.cert-manager.io, trust.cert-manager.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

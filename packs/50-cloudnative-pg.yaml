@@ -4,6 +4,7 @@ resourceStatus:
   name: cloudnative-pg/lifecycle
   match:
     group: postgresql.cnpg.io
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

@@ -4,6 +4,7 @@ resourceStatus:
   name: cluster-api/lifecycle
   match:
     group: [cluster.x-k8s.io, "*.cluster.x-k8s.io"]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -61,6 +62,7 @@ resourceStatus:
   name: cluster-api/resource
   match:
     group: [cluster.x-k8s.io, "*.cluster.x-k8s.io"]
+    kind: "*"
   states:
   - Offline:
     - .status.failureMessage: differs('')

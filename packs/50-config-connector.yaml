@@ -4,6 +4,7 @@ resourceStatus:
   name: config-connector/lifecycle
   match:
     group: "*.cnrm.cloud.google.com"
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -36,6 +37,7 @@ resourceStatus:
   name: config-connector/resource
   match:
     group: "*.cnrm.cloud.google.com"
+    kind: "*"
   states:
   - Online:
       Ready: True

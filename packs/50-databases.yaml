@@ -6,6 +6,7 @@ resourceStatus:
     group: [pxc.percona.com, psmdb.percona.com, ps.percona.com, pgv2.percona.com, k8s.mariadb.com, mariadb.mmontes.io,
       acid.zalan.do, clickhouse.altinity.com, clickhouse-keeper.altinity.com, cassandra.rook.io, solr.apache.org,
       zookeeper.pravega.io, db.atlasgo.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -37,6 +38,7 @@ resourceStatus:
   name: databases/percona
   match:
     group: [pxc.percona.com, psmdb.percona.com, ps.percona.com, pgv2.percona.com]
+    kind: "*"
   states:
   - Online:
       .status.state: [ready, Succeeded]
@@ -57,6 +59,7 @@ resourceStatus:
   name: databases/mariadb
   match:
     group: [k8s.mariadb.com, mariadb.mmontes.io]
+    kind: "*"
   states:
   - Offline:
       any(.status.conditions):
@@ -144,6 +147,7 @@ resourceStatus:
   name: databases/atlas
   match:
     group: db.atlasgo.io
+    kind: "*"
   states:
   - Progressing:
       Ready: False

@@ -5,6 +5,7 @@ resourceStatus:
   match:
     group: [flagger.app, lifecycle.keptn.sh, metrics.keptn.sh, tekton.dev, pulumi.com, tower.ansible.com, spot.io,
       openfaas.com, core.spinkube.dev, core.spinoperator.dev]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

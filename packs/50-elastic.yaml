@@ -4,6 +4,7 @@ resourceStatus:
   name: elastic/lifecycle
   match:
     group: "*.k8s.elastic.co"
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

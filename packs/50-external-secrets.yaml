@@ -4,6 +4,7 @@ resourceStatus:
   name: external-secrets/lifecycle
   match:
     group: [generators.external-secrets.io, external-secrets.io, kubernetes-client.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -19,6 +20,7 @@ resourceStatus:
   name: external-secrets/generator
   match:
     group: generators.external-secrets.io
+    kind: "*"
   states:
   - Online: {}
 ---
@@ -51,6 +53,7 @@ resourceStatus:
   name: external-secrets/secret
   match:
     group: external-secrets.io
+    kind: "*"
   states:
   - Online:
       Ready: True

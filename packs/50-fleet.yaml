@@ -4,6 +4,7 @@ resourceStatus:
   name: fleet/lifecycle
   match:
     group: [work.karmada.io, policy.open-cluster-management.io, core.gardener.cloud, services.cloud.sap.com]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

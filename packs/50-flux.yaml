@@ -4,6 +4,7 @@ resourceStatus:
   name: flux
   match:
     group: ["*.toolkit.fluxcd.io", fluxcd.controlplane.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

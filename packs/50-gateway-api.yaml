@@ -5,6 +5,7 @@ resourceStatus:
   match:
     group: [gateway.networking.k8s.io, gateway.networking.x-k8s.io, gateway.envoyproxy.io, gateway.nginx.org,
       microgateway.airlock.com]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -126,6 +127,7 @@ resourceStatus:
   match:
     group: [gateway.networking.k8s.io, gateway.networking.x-k8s.io, gateway.envoyproxy.io, gateway.nginx.org,
       microgateway.airlock.com]
+    kind: "*"
     when:
     - .status.ancestors: exists()
     - .kind: contains('Policy')

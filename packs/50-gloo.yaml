@@ -5,6 +5,7 @@ resourceStatus:
   name: gloo
   match:
     group: [gateway.solo.io, gloo.solo.io, enterprise.gloo.solo.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

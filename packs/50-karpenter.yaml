@@ -4,6 +4,7 @@ resourceStatus:
   name: karpenter
   match:
     group: [karpenter.sh, karpenter.k8s.aws, karpenter.azure.com]
+    kind: "*"
   states:
   - Terminating:
     - .metadata.deletionTimestamp: exists()

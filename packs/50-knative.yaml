@@ -4,6 +4,7 @@ resourceStatus:
   name: knative/lifecycle
   match:
     group: [serving.kserve.io, "*.knative.dev"]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -20,6 +21,7 @@ resourceStatus:
   name: knative/operator
   match:
     group: operator.knative.dev
+    kind: "*"
   states:
   - Online:
       Ready: True
@@ -64,6 +66,7 @@ resourceStatus:
   name: knative/resource
   match:
     group: ["*.knative.dev", serving.kserve.io]
+    kind: "*"
   states:
   - Online:
       Ready: True

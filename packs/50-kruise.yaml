@@ -4,6 +4,7 @@ resourceStatus:
   name: kruise/lifecycle
   match:
     group: [apps.kruise.io, game.kruise.io, rollouts.kruise.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

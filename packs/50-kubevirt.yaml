@@ -4,6 +4,7 @@ resourceStatus:
   name: kubevirt/lifecycle
   match:
     group: [kubevirt.io, cdi.kubevirt.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

@@ -5,6 +5,7 @@ resourceStatus:
   match:
     group: [rabbitmq.com, platform.confluent.io, kafka.banzaicloud.io, flink.apache.org, sparkoperator.k8s.io,
       camel.apache.org]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -54,6 +55,7 @@ resourceStatus:
   name: messaging/rabbitmq-topology
   match:
     group: rabbitmq.com
+    kind: "*"
   states:
   - Online:
       Ready: True
@@ -72,6 +74,7 @@ resourceStatus:
   name: messaging/confluent
   match:
     group: platform.confluent.io
+    kind: "*"
   states:
   - Offline:
     - .status.state: [ERROR, FAILED]

@@ -6,6 +6,7 @@ resourceStatus:
     group: [install.istio.io, networking.istio.io, security.istio.io, telemetry.istio.io, extensions.istio.io,
       traefik.io, traefik.containo.us, kiali.io, projectcontour.io, capabilities.3scale.net, apps.3scale.net,
       nmstate.io, proclaim.dogmatiq.io, networking.gke.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -52,6 +53,7 @@ resourceStatus:
   match:
     group: [networking.istio.io, security.istio.io, telemetry.istio.io, extensions.istio.io, traefik.io,
       traefik.containo.us]
+    kind: "*"
   states:
   - Warning:
       any(.status.validationMessages):
@@ -67,6 +69,7 @@ resourceStatus:
   name: networking/kiali
   match:
     group: kiali.io
+    kind: "*"
   states:
   - Offline:
     - Failure: True
@@ -97,6 +100,7 @@ resourceStatus:
   name: networking/3scale
   match:
     group: [capabilities.3scale.net, apps.3scale.net]
+    kind: "*"
   states:
   - Offline:
     - any(.status.conditions):

@@ -4,6 +4,7 @@ resourceStatus:
   name: numaflow/lifecycle
   match:
     group: [numaflow.numaproj.io, numaplane.numaproj.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -27,6 +28,7 @@ resourceStatus:
   name: numaflow/resource
   match:
     group: numaflow.numaproj.io
+    kind: "*"
   states:
   - Offline:
       .status.phase: Failed
@@ -52,6 +54,7 @@ resourceStatus:
   name: numaflow/rollout
   match:
     group: numaplane.numaproj.io
+    kind: "*"
   states:
   - Offline:
     - .status.phase: Failed

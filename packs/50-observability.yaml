@@ -5,6 +5,7 @@ resourceStatus:
   match:
     group: [grafana.integreatly.org, grafana-org-operator.kubitus-project.gitlab.io, opentelemetry.io,
       operator.victoriametrics.com, jaegertracing.io, core.humio.com, datadoghq.com, coralogix.com]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -55,6 +56,7 @@ resourceStatus:
   name: observability/grafana-content
   match:
     group: grafana.integreatly.org
+    kind: "*"
   states:
   - Offline:
       any(.status.conditions):
@@ -86,6 +88,7 @@ resourceStatus:
   name: observability/grafana-org
   match:
     group: grafana-org-operator.kubitus-project.gitlab.io
+    kind: "*"
   states:
   - Online:
       Ready: True
@@ -133,6 +136,7 @@ resourceStatus:
   name: observability/victoria-metrics
   match:
     group: operator.victoriametrics.com
+    kind: "*"
   states:
   - Online:
       .status.updateStatus ?? .status.clusterStatus ?? .status.status: operational
@@ -163,6 +167,7 @@ resourceStatus:
   name: observability/humio
   match:
     group: core.humio.com
+    kind: "*"
   states:
   - Online:
       .status.state: [Exists, Running, Ready]
@@ -196,6 +201,7 @@ resourceStatus:
   name: observability/coralogix
   match:
     group: coralogix.com
+    kind: "*"
   states:
   - Online:
       RemoteSynced: True

@@ -5,6 +5,7 @@ resourceStatus:
   match:
     group: [apps.openshift.io, route.openshift.io, operator.openshift.io, config.openshift.io, ocs.openshift.io,
       operators.coreos.com]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()

@@ -4,6 +4,7 @@ resourceStatus:
   name: security/lifecycle
   match:
     group: [k8s.keycloak.org, bitnami.com, onepassword.com, kyverno.io, iammanager.keikoproj.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -33,6 +34,7 @@ resourceStatus:
   name: security/keycloak
   match:
     group: k8s.keycloak.org
+    kind: "*"
   states:
   - Warning:
       HasErrors: True

@@ -5,6 +5,7 @@ resourceStatus:
   match:
     group: [ceph.rook.io, objectbucket.io, minio.min.io, trident.netapp.io, astra.netapp.io,
       protect.trident.netapp.io, velero.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -29,6 +30,7 @@ resourceStatus:
   name: storage/rook
   match:
     group: [ceph.rook.io, objectbucket.io]
+    kind: "*"
   states:
   - Offline:
     - .status.ceph.health: HEALTH_ERR
@@ -87,6 +89,7 @@ resourceStatus:
   name: storage/astra
   match:
     group: [astra.netapp.io, protect.trident.netapp.io]
+    kind: "*"
   states:
   - Offline:
       .status.state: [Failed, Error, failed, error]

@@ -4,6 +4,7 @@ resourceStatus:
   name: strimzi/lifecycle
   match:
     group: [core.strimzi.io, kafka.strimzi.io]
+    kind: "*"
   states:
   - Terminating:
       .metadata.deletionTimestamp: exists()
@@ -45,6 +46,7 @@ resourceStatus:
   name: strimzi/resource
   match:
     group: kafka.strimzi.io
+    kind: "*"
   states:
   - Progressing:
       NotReady: True

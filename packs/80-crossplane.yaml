@@ -4,6 +4,7 @@ resourceStatus:
   name: crossplane/lifecycle
   match:
     group: ["*.crossplane.io", "*.upbound.io"]
+    kind: "*"
   states:
   # Pausing holds up deletion too, so it comes first.
   - Suspended:
@@ -207,6 +208,10 @@ resourceStatus:
   - Progressing:
       AsyncOperation.reason: Ongoing
       $message: a change is being applied
+  - Unknown:
+      .kind: not differs('')
+      .apiVersion ?? .metadata.name ?? .metadata.generateName ?? .metadata.namespace ?? .metadata.uid ?? .metadata.generation: exists()
+      $message: "`kind` is missing, so the rules for its kind cannot be applied"
   - Online:
       Ready: True
   - Terminating:

@@ -221,6 +221,11 @@ resourceStatus:
       $message: "{.status.updatedReplicas} of {.spec.replicas} replicas updated"
     - .status.ready: False
       $message: not ready
+  # The API server leaves `kind` off the items of a list, and a Node with disk pressure is Ready too.
+  - Unknown:
+      .kind: not differs('')
+      .apiVersion ?? .metadata.name ?? .metadata.generateName ?? .metadata.namespace ?? .metadata.uid ?? .metadata.generation: exists()
+      $message: "`kind` is missing, so the rules for its kind cannot be applied"
   - Online:
       Ready: True
   # With no Ready to sum them up, one part that is not well is enough for doubt.

@@ -73,7 +73,7 @@ fn all_but_online_says_why() {
 #[test]
 fn deletion_comes_first_but_for_a_crossplane_pause() {
     check(|mut resource, _, judge| {
-        resource.get("kind")?;
+        resource.get("kind").filter(|&kind| kind != "")?;
         let is_paused = resource["metadata"]["annotations"]["crossplane.io/paused"] == "true"
             || resource["status"].to_string().contains("ReconcilePaused");
         resource["metadata"]["deletionTimestamp"] = json!("2026-01-15T10:04:00Z");
@@ -146,4 +146,20 @@ fn an_unknown_kind_with_no_status_is_never_online() {
         resource["apiVersion"] = json!("unheard-of.example.org/v1");
         Some(judge(&resource).state != "Online")
     });
+}
+
+#[test]
+fn a_kubernetes_object_with_no_kind_is_never_online() {
+    for kind in [None, Some(Value::Null)] {
+        for keeps_api_version in [true, false] {
+            check(|mut resource, _, judge| {
+                resource["metadata"]["name"] = json!("a");
+                let members = resource.as_object_mut()?;
+                members.remove("kind")?;
+                members.extend(kind.clone().map(|kind| ("kind".to_owned(), kind)));
+                members.retain(|name, _| keeps_api_version || name != "apiVersion");
+                Some(judge(&resource).state != "Online")
+            });
+        }
+    }
 }

@@ -452,3 +452,8 @@ tests:
     metadata: {deletionTimestamp: '2026-01-15T10:04:00Z'}
     status: {conditions: [{type: Synced, status: 'False', reason: ReconcilePaused}]}
   expect: Suspended
+- name: a ready resource with no kind
+  resource:
+    apiVersion: s3.aws.upbound.io/v1beta1
+    status: {conditions: [{type: Ready, status: 'True'}]}
+  expect: {state: Unknown, messageContains: '`kind` is missing'}

@@ -605,3 +605,14 @@ tests:
       - {type: Ready, status: 'True', observedGeneration: 2}
       - {type: UpdateFailed, status: 'True', observedGeneration: 1}
   expect: Online
+- name: a Node with disk pressure, taken out of its list
+  resource:
+    metadata: {name: a}
+    status: {conditions: [{type: DiskPressure, status: 'True'}, {type: Ready, status: 'True'}]}
+  expect: {state: Unknown, messageContains: '`kind` is missing'}
+- name: a failure counts without a kind
+  resource: {metadata: {name: a}, status: {phase: Failed}}
+  expect: Offline
+- name: JSON that is not from Kubernetes needs no kind
+  resource: {id: a, metadata: {owner: shop}, status: {state: active}}
+  expect: Online

@@ -1094,3 +1094,6 @@ tests:
 - name: StorageClass with no status
   resource: {apiVersion: storage.k8s.io/v1, kind: StorageClass}
   expect: Online
+- name: an empty kind, in the group of another pack
+  resource: {apiVersion: karpenter.sh/v1, kind: '', status: {conditions: [{type: Ready, status: 'True'}]}}
+  expect: {state: Unknown, messageContains: '`kind` is missing'}
