@@ -16,14 +16,41 @@ struct Report {
     message: String,
     line: u64,
     column: u64,
+    kind: ErrorKind,
     truncation: bool,
+}
+
+/// The kinds of [`Error`] that a caller may want to treat apart.
+///
+/// ```
+/// # let mut evaluator = statelight::Rules::builtin().evaluator();
+/// let error = evaluator.set_max_size(1).evaluate("{}").unwrap_err();
+/// assert_eq!(error.kind(), statelight::ErrorKind::RecordTooLarge);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A record is well-formed, but is a scalar or an array where a resource should be.
+    NotAnObject,
+    /// A record is past [`Evaluator::set_max_size`](crate::Evaluator::set_max_size).
+    RecordTooLarge,
+    /// A stream is past [`Evaluator::set_max_input`](crate::Evaluator::set_max_input), and is read no further.
+    InputTooLarge,
+    /// Any other cause, such as malformed text.
+    Other,
 }
 
 impl Error {
     /// An error at the start of its input.
     #[cold]
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Report { message: message.into(), line: 1, column: 1, truncation: false }))
+        let kind = ErrorKind::Other;
+        Self(Box::new(Report { message: message.into(), line: 1, column: 1, kind, truncation: false }))
+    }
+
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
     }
 
     pub(crate) fn truncation(message: impl Into<String>) -> Self {
@@ -40,6 +67,7 @@ impl Error {
             size => format!("{size} bytes"),
         };
         Self::new(format!("the {what} is larger than the limit of {limit}"))
+            .of_kind(ErrorKind::RecordTooLarge)
     }
 
     /// Places the error at `offset` in `bytes`.
@@ -72,6 +100,17 @@ impl Error {
     /// ```
     pub fn message(&self) -> &str {
         &self.0.message
+    }
+
+    /// What kind of fault it is.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"[\"text\"]"[..]);
+    /// assert_eq!(reader.next().unwrap().unwrap_err().kind(), statelight::ErrorKind::NotAnObject);
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
     }
 
     /// The line, from 1.

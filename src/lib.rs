@@ -39,8 +39,8 @@ mod vm;
 
 pub use analyze::{Change, Diff, Explanation, Finding};
 pub use engine::{Condition, Evaluator, Group, Rules, Verdict};
-pub use error::Error;
-pub use input::{Batch, Format, Reader, Splitter};
+pub use error::{Error, ErrorKind};
+pub use input::{Batch, Format, Paging, Reader, Splitter};
 pub use packs::packs;
 pub use syntax::{Diagnostic, Light};
 

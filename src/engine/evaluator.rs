@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use super::chains::Chains;
 use super::{Rules, Verdict};
-use crate::Error;
+use crate::error::{Error, ErrorKind};
 use crate::extract::{Cursor, Facts, Fault, Identify, Kind, Slots, text, validate_scanned, without_repeats};
 use crate::program::Program;
 use crate::scan::{Backend, Scanned, Simd, Task};
@@ -37,6 +37,7 @@ pub struct Evaluator {
     pub(crate) backend: Backend,
     strict: bool,
     max_size: usize,
+    pub(crate) max_input: usize,
     pub(crate) chains: Chains,
     pub(crate) scanned: Scanned,
     pub(crate) slots: Slots,
@@ -53,6 +54,7 @@ impl Evaluator {
             backend: Backend::chosen(),
             strict: false,
             max_size: DEFAULT_MAX_SIZE,
+            max_input: usize::MAX,
             chains: Chains::new(rules),
             scanned: Scanned::default(),
             slots: Slots::default(),
@@ -102,6 +104,20 @@ impl Evaluator {
     /// ```
     pub fn set_max_size(&mut self, bytes: usize) -> &mut Self {
         self.max_size = bytes.min(LARGEST_MAX_SIZE);
+        self
+    }
+
+    /// Sets how many bytes of one stream are read, counted after decompression. By default there is no limit.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.set_max_input(4).read(&b"{}\n{}\n"[..]);
+    /// assert!(reader.next().unwrap().is_ok());
+    /// assert_eq!(reader.next().unwrap().unwrap_err().message(), "the input is larger than the limit of 4 bytes");
+    /// assert!(reader.next().is_none());
+    /// ```
+    pub fn set_max_input(&mut self, bytes: usize) -> &mut Self {
+        self.max_input = bytes;
         self
     }
 
@@ -228,7 +244,11 @@ impl Evaluator {
             Fault::PastLimit(limit) => limit,
             Fault::Malformed | Fault::Repeated => {
                 validate_scanned(simd, &self.scanned)?;
-                if first.byte == b'{' { "the record cannot be read" } else { "the record is not an object" }
+                if first.byte != b'{' {
+                    let error = Error::new("the record is not an object").of_kind(ErrorKind::NotAnObject);
+                    return Err(error.at(json, first.at));
+                }
+                "the record cannot be read"
             }
         };
         Err(Error::new(cause).at(json, first.at))

@@ -6,6 +6,7 @@ use std::io::Read;
 use super::format::Format;
 use super::json::{Framer, last_fence};
 use super::judge::Judge;
+use super::paging::Paging;
 use super::piece::Piece;
 use super::stream::Stream;
 use crate::error::Error;
@@ -36,7 +37,7 @@ impl Evaluator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn split<R: Read>(&self, input: R, format: Format) -> Splitter<R> {
-        Splitter { stream: Stream::new(input, format, self.max_size(), READ_SIZE) }
+        Splitter { stream: Stream::new(input, format, self, READ_SIZE) }
     }
 }
 
@@ -157,5 +158,19 @@ impl Batch {
             }
         };
         Some(outcome.map(|judged| self.judge.verdict(evaluator, &self.bytes, judged)))
+    }
+
+    /// The lists that ended in this batch, once [`next`](Self::next) has given `None`.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut splitter = evaluator.split(&b"[{}]\n"[..], statelight::Format::Json);
+    /// let mut batch = statelight::Batch::default();
+    /// splitter.fill(&mut batch);
+    /// while batch.next(&mut evaluator).is_some() {}
+    /// assert_eq!(batch.paging().lists(), 1);
+    /// ```
+    pub fn paging(&self) -> &Paging {
+        &self.judge.paging
     }
 }

@@ -14,7 +14,7 @@ pub struct Root<'a> {
     closed: bool,
     kind: Option<&'a [u8]>,
     api_version: Option<&'a [u8]>,
-    has_metadata: bool,
+    pub metadata: Option<&'a [u8]>,
     has_null_items: bool,
     status: Option<&'a [u8]>,
     message: Option<&'a [u8]>,
@@ -33,8 +33,9 @@ pub enum Meaning {
         object: Range<usize>,
         deleted: bool,
     },
-    /// A bookmark, or a list whose `items` is null, as Go writes an empty one.
-    Nothing,
+    Bookmark,
+    /// Its `items` is null, as Go writes an empty list.
+    EmptyList,
     Failure(Error),
 }
 
@@ -47,7 +48,7 @@ impl<'a> Root<'a> {
             match (&*member.name, member.value.first()) {
                 ("kind", _) => root.kind = value.filter(|&kind| kind != b"null"),
                 ("apiVersion", _) => root.api_version = value,
-                ("metadata", _) => root.has_metadata = true,
+                ("metadata", _) => root.metadata = Some(member.value),
                 ("status", _) => root.status = value,
                 ("message", _) => root.message = value,
                 ("type", _) => root.event_type = value,
@@ -99,14 +100,14 @@ impl<'a> Root<'a> {
             return Meaning::Failure(self.failure());
         }
         if self.has_null_items && self.kind.is_some() && self.may_be_list() {
-            return Meaning::Nothing;
+            return Meaning::EmptyList;
         }
-        let is_event = says(self.kind, "WatchEvent") || (self.kind.is_none() && !self.has_metadata);
+        let is_event = says(self.kind, "WatchEvent") || (self.kind.is_none() && self.metadata.is_none());
         let (Some(object), true) = (self.event_object.clone(), is_event) else { return Meaning::Resource };
         match self.event_type.and_then(text).as_deref() {
             Some("ADDED" | "MODIFIED") => Meaning::Event { object, deleted: false },
             Some("DELETED") => Meaning::Event { object, deleted: true },
-            Some("BOOKMARK") => Meaning::Nothing,
+            Some("BOOKMARK") => Meaning::Bookmark,
             Some("ERROR") => Meaning::Failure(Root::of(&self.object[object]).failure()),
             _ => Meaning::Resource,
         }

@@ -4,8 +4,12 @@ use std::path::Path;
 
 use memchr::memchr;
 
+use super::compression;
 use super::cursor::is_blank;
+use super::logs::Sighting;
 use super::piece::Window;
+use super::yaml::separator_at;
+use crate::error::Error;
 
 /// The syntax of an input.
 ///
@@ -18,31 +22,37 @@ use super::piece::Window;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// JSON if the input starts with `{` or `[`, or if a line that starts with `{` follows a few lines
-    /// of other text. Otherwise YAML.
+    /// The first line that opens JSON, or that starts with `---`, `apiVersion:` or `kind:`, decides. With
+    /// no such line it is YAML.
     #[default]
     Detect,
-    /// JSON values one after another, which includes NDJSON.
+    /// JSON values one after another, which includes NDJSON. It is the same as `Detect`, except that input
+    /// with no deciding line is JSON.
     Json,
-    /// YAML documents.
+    /// YAML documents, each of which may also be JSON values one after another.
     Yaml,
 }
 
 impl Format {
-    /// The format that a file's extension names, or else [`Format::Detect`].
+    /// The format that a file's extension names, or else [`Format::Detect`]. It looks past `.gz` and `.zst`.
     ///
     /// ```
     /// use statelight::Format;
     ///
     /// assert_eq!(Format::of_path("pods.YML"), Format::Yaml);
     /// assert_eq!(Format::of_path("pods.ndjson"), Format::Json);
+    /// assert_eq!(Format::of_path("pods.json.gz"), Format::Json);
     /// assert_eq!(Format::of_path("pods.txt"), Format::Detect);
     /// ```
     pub fn of_path(path: impl AsRef<Path>) -> Format {
-        let extension = path.as_ref().extension().unwrap_or_default().to_ascii_lowercase();
+        let path = path.as_ref();
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
             Some("json" | "ndjson" | "jsonl") => Format::Json,
             Some("yaml" | "yml") => Format::Yaml,
+            Some(outer) if compression::EXTENSIONS.contains(&outer) => {
+                Format::of_path(path.with_extension(""))
+            }
             _ => Format::Detect,
         }
     }
@@ -51,9 +61,15 @@ impl Format {
 /// How far to look for NDJSON behind lines of other text, such as a log's or a line cut at its front.
 const PREAMBLE: usize = 1 << 20;
 
+/// How far past an opening bracket to look for what it opens.
+const LOOKAHEAD: usize = 256;
+
+/// The keys that a Kubernetes manifest starts with.
+pub const YAML_STARTS: [&[u8]; 2] = [b"apiVersion:", b"kind:"];
+
 /// Looks at the start of each line until one tells the format.
-#[derive(Default)]
 pub struct Detector {
+    named: Format,
     /// Where the search goes on, and whether that is past the start of a line.
     at: usize,
     mid_line: bool,
@@ -61,33 +77,75 @@ pub struct Detector {
 }
 
 impl Detector {
+    pub fn new(named: Format) -> Self {
+        Self { named, at: 0, mid_line: false, seen_text: false }
+    }
+
     /// Gives `Detect` while it needs more input.
-    pub fn detect(&mut self, window: Window<'_>) -> Format {
-        const YAML_STARTS: [&[u8]; 3] = [b"---", b"apiVersion:", b"kind:"];
-        let bytes = &window.bytes[..window.bytes.len().min(PREAMBLE)];
-        let is_all = window.is_last || bytes.len() == PREAMBLE;
+    pub fn detect(&mut self, window: Window<'_>) -> Result<Format, Error> {
+        match window.bytes {
+            [] | [_] if !window.is_last => Ok(Format::Detect),
+            [0, 1..=127, ..] | [1..=127, 0, ..] => {
+                Err(Error::new("the input looks like UTF-16 without a BOM; save it as UTF-8"))
+            }
+            _ if self.named == Format::Yaml => Ok(Format::Yaml),
+            _ => self.search(&window.bytes[..window.bytes.len().min(PREAMBLE)], window.is_last),
+        }
+    }
+
+    fn search(&mut self, bytes: &[u8], is_last: bool) -> Result<Format, Error> {
+        let is_all = is_last || bytes.len() == PREAMBLE;
         while self.at < bytes.len() {
             let rest = &bytes[self.at..];
             if self.mid_line {
                 let end = memchr(b'\n', rest);
                 self.at += end.map_or(rest.len(), |end| end + 1);
                 self.mid_line = end.is_none();
+                if is_tar(&bytes[..self.at]) {
+                    return Err(Error::new("the input is a tar archive; unpack it, and name the folder"));
+                }
             } else if !self.seen_text && is_blank(rest[0]) {
                 self.at += 1;
-            } else if rest[0] == b'{' || (rest[0] == b'[' && !self.seen_text) {
-                return Format::Json;
-            } else if YAML_STARTS.iter().any(|start| rest.starts_with(start)) {
-                return Format::Yaml;
-            } else if !is_all && YAML_STARTS.iter().any(|start| start.starts_with(rest)) {
-                return Format::Detect;
             } else {
-                (self.mid_line, self.seen_text) = (true, true);
+                match self.format_of(rest, is_all) {
+                    Sighting::Yes(format) => return Ok(format),
+                    Sighting::TooSoon => return Ok(Format::Detect),
+                    Sighting::No => (self.mid_line, self.seen_text) = (true, true),
+                }
             }
         }
-        match (is_all, self.seen_text) {
-            (false, _) => Format::Detect,
-            (true, false) => Format::Json,
-            (true, true) => Format::Yaml,
+        Ok(match is_all {
+            false => Format::Detect,
+            true if self.named == Format::Json || !self.seen_text => Format::Json,
+            true => Format::Yaml,
+        })
+    }
+
+    /// The format that the line at the start of `rest` gives away.
+    fn format_of(&self, rest: &[u8], is_all: bool) -> Sighting<Format> {
+        let is_all = is_all || rest.len() >= LOOKAHEAD;
+        let line = &rest[..rest.len().min(LOOKAHEAD)];
+        let inside = line[1..].trim_ascii_start();
+        let yaml_or = |text: &[u8], otherwise| match YAML_STARTS {
+            starts if starts.iter().any(|start| text.starts_with(start)) => Sighting::Yes(Format::Yaml),
+            starts if !is_all && starts.iter().any(|start| start.starts_with(text)) => Sighting::TooSoon,
+            _ => otherwise,
+        };
+        match (line[0], inside.first()) {
+            (b'{', _) => yaml_or(inside, Sighting::Yes(Format::Json)),
+            (b'[', _) if self.seen_text => Sighting::No,
+            (b'[', None) if !is_all => Sighting::TooSoon,
+            // Any other is more likely a prompt or a line of a log.
+            (b'[', None | Some(b'{' | b'[' | b']' | b'"')) => Sighting::Yes(Format::Json),
+            _ => match separator_at(line, is_all) {
+                Sighting::Yes(()) => Sighting::Yes(Format::Yaml),
+                Sighting::TooSoon => Sighting::TooSoon,
+                Sighting::No => yaml_or(line, Sighting::No),
+            },
         }
     }
+}
+
+fn is_tar(start: &[u8]) -> bool {
+    matches!(start.get(256..262), Some(b"\0ustar"))
 }

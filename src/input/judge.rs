@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use memchr::memrchr;
 
-use super::cursor::Place;
+use super::cursor::{Cursor, Place};
 use super::envelope::{ItemType, Meaning, Root};
 use super::json::{Framer, HOLD};
+use super::paging::{ListSummary, Paging};
 use super::piece::{Piece, Window};
-use super::yaml::{find_damage, to_json};
+use super::yaml::{find_damage, find_json, to_json};
 use crate::error::Error;
 use crate::{Evaluator, Verdict};
 
@@ -41,6 +42,7 @@ pub struct Judge {
     converted: Vec<u8>,
     /// An item with the members that it takes from its list.
     completed: Vec<u8>,
+    pub paging: Paging,
 }
 
 /// JSON that is all in memory, up to `end`, and has yet to be cut.
@@ -56,6 +58,7 @@ struct Run {
 impl Judge {
     pub fn clear(&mut self) {
         self.runs.clear();
+        self.paging = Paging::default();
     }
 
     /// Whether nothing is left of the pieces taken so far.
@@ -111,7 +114,8 @@ impl Judge {
         if !evaluator.may_be_envelope() {
             return Some(Ok(Judged { range, store: Store::Input, deleted: false, lines: place.lines }));
         }
-        unwrap(&mut self.runs, evaluator, Record { bytes: input, range, place, document: None }, Ok(()))
+        let record = Record { bytes: input, range, place, document: None };
+        unwrap(&mut self.runs, &mut self.paging, evaluator, record, Ok(()))
     }
 
     fn take_from(
@@ -123,32 +127,50 @@ impl Judge {
     ) -> Option<Outcome> {
         let outcome = match piece {
             Piece::Fault(error) => Some(Err(error)),
-            Piece::Document { range, place } => self.convert(evaluator, &input[range], place).err().map(Err),
+            Piece::ListEnd(list) => {
+                self.paging.add(*list);
+                None
+            }
+            Piece::Document { range, place } => {
+                self.open_document(evaluator, input, range, place).err().map(Err)
+            }
             Piece::Record { range, place, item_type } => {
                 let bytes = if document.is_some() { &self.converted } else { input };
                 let record = Record { bytes, range, place, document };
                 match item_type
                     .and_then(|item_type| record.judge_as(&item_type, evaluator, &mut self.completed))
                 {
-                    None => record.judge(&mut self.runs, evaluator),
+                    None => record.judge(&mut self.runs, &mut self.paging, evaluator),
                     outcome => outcome,
                 }
             }
         };
         match document {
-            Some(place) => Some(outcome?.map_err(|error| place.error(error.message()))),
+            Some(place) => Some(outcome?.map_err(|error| place.error(error.message()).of_kind(error.kind()))),
             None => outcome,
         }
     }
 
-    fn convert(&mut self, evaluator: &Evaluator, yaml: &[u8], place: Place) -> Result<(), Error> {
-        let max_size = evaluator.max_size();
+    fn open_document(
+        &mut self,
+        evaluator: &Evaluator,
+        input: &[u8],
+        range: Range<usize>,
+        place: Place,
+    ) -> Result<(), Error> {
+        let (max_size, yaml) = (evaluator.max_size(), &input[range.clone()]);
+        if let Some(start) = find_json(yaml) {
+            let cursor =
+                Cursor { at: range.start + start, place: place.after(&yaml[..start]), ..Cursor::default() };
+            self.push_run(Box::new(Framer::unhurried(cursor, max_size)), range.end);
+            return Ok(());
+        }
         let damage = find_damage(yaml);
         let yaml = damage.as_ref().map_or(yaml, |damage| &yaml[..damage.sound]);
         let content = to_json(yaml, max_size, &mut self.converted).map_err(|error| place.shift(error))?;
         let document = Some(Place { lines: place.lines + content.lines, ..content });
         self.runs.push(Run {
-            framer: Box::new(Framer::unhurried(max_size)),
+            framer: Box::new(Framer::unhurried(Cursor::default(), max_size)),
             end: self.converted.len(),
             document,
             fault: damage.map(|damage| place.shift(damage.error)),
@@ -209,12 +231,12 @@ impl Record<'_> {
         Ok(Judged { range: self.range.clone(), store, deleted, lines: self.lines() })
     }
 
-    fn judge(self, runs: &mut Vec<Run>, evaluator: &mut Evaluator) -> Option<Outcome> {
+    fn judge(self, runs: &mut Vec<Run>, paging: &mut Paging, evaluator: &mut Evaluator) -> Option<Outcome> {
         let result = evaluator.judge(self.json());
         if result.is_ok() && !evaluator.may_be_envelope() {
             return Some(self.outcome(result, false));
         }
-        unwrap(runs, evaluator, self, result)
+        unwrap(runs, paging, evaluator, self, result)
     }
 
     /// Judges a copy with what the record lacks of `item_type`, if it lacks anything.
@@ -244,6 +266,7 @@ impl Record<'_> {
 #[cold]
 fn unwrap(
     runs: &mut Vec<Run>,
+    paging: &mut Paging,
     evaluator: &mut Evaluator,
     record: Record<'_>,
     result: Result<(), Error>,
@@ -265,7 +288,11 @@ fn unwrap(
     }
     match if result.is_ok() { root.meaning() } else { Meaning::Resource } {
         Meaning::Resource => Some(record.outcome(result, false)),
-        Meaning::Nothing => None,
+        Meaning::Bookmark => None,
+        Meaning::EmptyList => {
+            paging.add(ListSummary::of(&root));
+            None
+        }
         Meaning::Failure(error) => failure(error),
         Meaning::Event { object, deleted } => {
             let before = &record.json()[..object.start];

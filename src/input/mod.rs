@@ -5,12 +5,15 @@
 //! share the second half. No cut depends on how many bytes a read happened to return.
 
 mod batch;
+mod compression;
 mod cursor;
 mod envelope;
 mod format;
 mod json;
 mod judge;
+mod logs;
 mod members;
+mod paging;
 mod piece;
 mod reader;
 mod source;
@@ -19,4 +22,5 @@ mod yaml;
 
 pub use batch::{Batch, Splitter};
 pub use format::Format;
+pub use paging::Paging;
 pub use reader::Reader;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::cursor::Place;
 use super::envelope::ItemType;
+use super::paging::ListSummary;
 use crate::error::Error;
 
 /// One unit of work, as a range of the buffer that it was cut from.
@@ -13,6 +14,8 @@ pub enum Piece {
     Record { range: Range<usize>, place: Place, item_type: Option<Arc<ItemType>> },
     /// A YAML document.
     Document { range: Range<usize>, place: Place },
+    /// The end of a list, whose items came before.
+    ListEnd(Box<ListSummary>),
     /// Input that could not be cut.
     Fault(Error),
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::format::Format;
 use super::judge::{Judge, Outcome, judge_line, whole_lines};
+use super::paging::Paging;
 use super::stream::Stream;
 use crate::error::Error;
 use crate::{Evaluator, Verdict};
@@ -13,7 +14,8 @@ const READ_SIZE: usize = 128 << 10;
 
 impl Evaluator {
     /// Reads resources in any input form: NDJSON, JSON values one after another, arrays, Kubernetes
-    /// lists, watch events or YAML, in UTF-8 or in UTF-16 with a BOM. `input` needs no buffering.
+    /// lists, watch events or YAML, in UTF-8 or in UTF-16 with a BOM. With the feature `compression` it
+    /// may be gzip or zstd. `input` needs no buffering.
     ///
     /// ```
     /// let rules = statelight::Rules::compile("resourceStatus: {states: {Online: {.up: True}}}")?;
@@ -41,7 +43,7 @@ impl Evaluator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn read_as<R: Read>(&mut self, input: R, format: Format) -> Reader<'_, R> {
-        let stream = Stream::new(input, format, self.max_size(), READ_SIZE);
+        let stream = Stream::new(input, format, self, READ_SIZE);
         Reader { evaluator: self, stream, judge: Judge::default(), whole_lines: 0, is_drained: true }
     }
 }
@@ -126,6 +128,18 @@ impl<R: Read> Reader<'_, R> {
             self.is_drained = false;
         }
         !self.is_drained
+    }
+
+    /// The lists that were read so far.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let mut reader = evaluator.read(&b"[{}]"[..]);
+    /// while reader.next().is_some() {}
+    /// assert_eq!(reader.paging().incomplete().next(), None);
+    /// ```
+    pub fn paging(&self) -> &Paging {
+        &self.judge.paging
     }
 
     #[inline(always)]

@@ -5,10 +5,12 @@ use std::mem;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::compression::Decompressed;
 use super::piece::Window;
+use crate::error::{Error, ErrorKind};
 
 pub struct Source<R> {
-    decoder: DecodeReaderBytes<R, Vec<u8>>,
+    decoder: DecodeReaderBytes<Decompressed<R>, Vec<u8>>,
     /// Initialised throughout, so that reads need not clear it. Only `..filled` is input.
     buffer: Vec<u8>,
     filled: usize,
@@ -16,12 +18,25 @@ pub struct Source<R> {
     /// How much to ask for. It doubles up to `max_read`, so that a small input costs little.
     next_read: usize,
     max_read: usize,
+    /// How many bytes were read in all.
+    total: usize,
+    max_total: usize,
 }
 
 impl<R: Read> Source<R> {
-    pub fn new(input: R, max_read: usize) -> Self {
+    pub fn new(input: R, max_read: usize, max_total: usize) -> Self {
+        let input = Decompressed::new(input);
         let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        Self { decoder, buffer: Vec::new(), filled: 0, ended: false, next_read: 8 << 10, max_read }
+        Self {
+            decoder,
+            buffer: Vec::new(),
+            filled: 0,
+            ended: false,
+            next_read: 8 << 10,
+            max_read,
+            total: 0,
+            max_total,
+        }
     }
 
     #[inline]
@@ -50,23 +65,35 @@ impl<R: Read> Source<R> {
     }
 
     /// Reads once, which blocks until some input arrives.
-    pub fn read(&mut self) -> io::Result<()> {
-        let end = self.filled + self.next_read;
-        if self.buffer.capacity() < end {
-            self.buffer.try_reserve_exact(end + end / 4 - self.buffer.len())?;
+    pub fn read(&mut self) -> Result<(), Error> {
+        // At the limit, one byte more tells whether the input goes on.
+        let wanted = self.next_read.min(self.max_total - self.total).max(1);
+        let len = self
+            .read_at_most(wanted)
+            .map_err(|error| Error::new(format!("cannot read the input: {error}")))?;
+        if len > self.max_total - self.total {
+            return Err(Error::too_large("input", self.max_total).of_kind(ErrorKind::InputTooLarge));
         }
-        self.buffer.resize(end.max(self.buffer.len()), 0);
-        let len = loop {
-            match self.decoder.read(&mut self.buffer[self.filled..end]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
         self.filled += len;
+        self.total += len;
         self.ended = len == 0;
         if len == self.next_read {
             self.next_read = self.max_read.min(2 * len);
         }
         Ok(())
+    }
+
+    fn read_at_most(&mut self, len: usize) -> io::Result<usize> {
+        let end = self.filled + len;
+        if self.buffer.capacity() < end {
+            self.buffer.try_reserve_exact(end + end / 4 - self.buffer.len())?;
+        }
+        self.buffer.resize(end.max(self.buffer.len()), 0);
+        loop {
+            match self.decoder.read(&mut self.buffer[self.filled..end]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ use super::json::Framer;
 use super::piece::{Piece, Window};
 use super::source::Source;
 use super::yaml::Documents;
+use crate::Evaluator;
 use crate::error::Error;
 
 pub struct Stream<R> {
@@ -17,7 +18,7 @@ pub struct Stream<R> {
 }
 
 enum Cutter {
-    Undecided(Format, Detector),
+    Undecided(Detector),
     Json(Box<Framer>),
     Yaml(Documents),
     /// Nothing more can be read. The reason is given once.
@@ -25,9 +26,9 @@ enum Cutter {
 }
 
 impl<R: Read> Stream<R> {
-    pub fn new(input: R, format: Format, max_size: usize, max_read: usize) -> Self {
-        let cutter = Cutter::Undecided(format, Detector::default());
-        Self { source: Source::new(input, max_read), cutter, max_size }
+    pub fn new(input: R, format: Format, limits: &Evaluator, max_read: usize) -> Self {
+        let source = Source::new(input, max_read, limits.max_input);
+        Self { source, cutter: Cutter::Undecided(Detector::new(format)), max_size: limits.max_size() }
     }
 
     pub fn window(&self) -> Window<'_> {
@@ -48,7 +49,13 @@ impl<R: Read> Stream<R> {
         let window = self.source.window();
         match &mut self.cutter {
             Cutter::Undecided(..) => None,
-            Cutter::Json(framer) => framer.next(window),
+            Cutter::Json(framer) => match framer.next(window) {
+                None if framer.has_met_yaml() => {
+                    self.cutter = Cutter::Yaml(Documents::new(framer.cursor, self.max_size));
+                    self.next()
+                }
+                piece => piece,
+            },
             Cutter::Yaml(documents) => documents.next(window),
             Cutter::Failed(error) => error.take().map(Piece::Fault),
         }
@@ -63,7 +70,7 @@ impl<R: Read> Stream<R> {
         self.source.discard(used);
         match self.source.read() {
             Ok(()) => self.decide(),
-            Err(error) => self.fail(format!("cannot read the input: {error}")),
+            Err(error) => self.fail(error),
         }
         true
     }
@@ -86,26 +93,18 @@ impl<R: Read> Stream<R> {
         self.cursor().map_or(0, |cursor| std::mem::take(&mut cursor.at))
     }
 
-    fn fail(&mut self, message: String) {
+    fn fail(&mut self, error: Error) {
         let place = self.cursor().map(|cursor| cursor.place).unwrap_or_default();
-        self.cutter = Cutter::Failed(Some(place.error(message)));
+        self.cutter = Cutter::Failed(Some(place.shift(error)));
     }
 
     fn decide(&mut self) {
-        let Cutter::Undecided(format, detector) = &mut self.cutter else { return };
-        let window = self.source.window();
-        match window.bytes {
-            [] | [_] if !window.is_last => return,
-            [0, 1..=127, ..] | [1..=127, 0, ..] => {
-                return self.fail("the input looks like UTF-16 without a BOM; save it as UTF-8".into());
-            }
-            [0x1F, 0x8B, ..] => return self.fail("the input is compressed; pipe it through gunzip".into()),
-            _ => {}
-        }
-        match if *format == Format::Detect { detector.detect(window) } else { *format } {
-            Format::Json => self.cutter = Cutter::Json(Box::new(Framer::new(self.max_size))),
-            Format::Yaml => self.cutter = Cutter::Yaml(Documents::new(self.max_size)),
-            Format::Detect => {}
+        let Cutter::Undecided(detector) = &mut self.cutter else { return };
+        match detector.detect(self.source.window()) {
+            Ok(Format::Json) => self.cutter = Cutter::Json(Box::new(Framer::new(self.max_size))),
+            Ok(Format::Yaml) => self.cutter = Cutter::Yaml(Documents::new(Cursor::default(), self.max_size)),
+            Ok(Format::Detect) => {}
+            Err(error) => self.fail(error),
         }
     }
 }

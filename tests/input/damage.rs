@@ -34,8 +34,14 @@ fn an_array_left_by_a_cut_at_the_front_gives_no_verdicts() {
 
 #[test]
 fn a_cut_line_never_merges_with_later_lines() {
-    assert_eq!(brief(format!("{{\"spec\":\n{}}}\n", line("a"))), "!1 a !3");
+    assert_eq!(brief(format!("{{\"spec\":\n{}{}}}\n", line("a"), line("b"))), "!1 a b !4");
     assert_eq!(brief(format!("{{\"id\": \"sp\nlit\"}}\n{}", line("a"))), "!1 !2 a");
+}
+
+#[test]
+fn a_cut_line_does_not_cost_a_value_of_several_lines() {
+    let spread = format!("{{\"id\": \"outer\", \"spec\":\n{}}}\n", line("inner"));
+    assert_eq!(brief(format!("{{\"a\": [\n{spread}{}", line("a"))), "!1 outer=Unknown a");
 }
 
 #[test]

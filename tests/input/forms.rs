@@ -1,6 +1,7 @@
 //! Sound input, in every form.
 
 use serde_json::{Value, json};
+use statelight::Format;
 
 use crate::support::*;
 
@@ -41,6 +42,21 @@ fn hand_written_json_need_not_be_indented() {
 {"type": "Ready", "status": "True"}
 ]}}"#;
     assert_eq!(brief(input), "a");
+}
+
+#[test]
+fn a_value_may_start_its_own_line() {
+    let input = "{\"id\": \"outer\", \"spec\":\n".to_owned() + &line("inner") + "}\n";
+    assert_eq!(brief(input.repeat(3)), ["outer=Unknown"; 3].join(" "));
+    let list = format!("{{\"items\": [{}], \"metadata\":\n{{}}\n}}", resource("a"));
+    assert_eq!(brief(list), "a");
+}
+
+#[test]
+fn an_archive_is_named_as_one() {
+    let mut tar = [&b"bundle/pods.json"[..], &[0; 241], b"ustar  ", &[0; 248]].concat();
+    tar.extend(format!("\n{}", line("a")).bytes());
+    assert_eq!(messages(&read(tar)), ["the input is a tar archive; unpack it, and name the folder"]);
 }
 
 #[test]
@@ -168,10 +184,22 @@ fn a_long_list_streams() {
 }
 
 #[test]
-fn a_late_kind_that_disagrees_is_an_error() {
+fn items_with_no_kind_wait_for_a_late_one() {
     let padded = json!({"note": "x".repeat(5000)});
-    for (kind, cause) in [("Basket", "its kind is `Basket`"), ("PodList", "comes too late")] {
-        let seen = read(json!({"items": many(&padded), "kind": kind}).to_string());
+    let basket = json!({"id": "a", "items": many(&padded), "kind": "Basket"});
+    assert_eq!(brief(basket.to_string()), "a=Unknown");
+    let pods = resources(&read(json!({"items": many(&padded), "kind": "PodList"}).to_string()));
+    assert_eq!(pods.iter().filter(|pod| pod["kind"] == "Pod").count(), many(&padded).len());
+}
+
+#[test]
+fn a_kind_that_comes_too_late_and_disagrees_is_an_error() {
+    let (untyped, typed) = (json!({"note": "x".repeat(5000)}), resource("a"));
+    for (item, kind, cause) in
+        [(typed, "Basket", "its kind is `Basket`"), (untyped, "PodList", "comes too late")]
+    {
+        let input = json!({"items": many(&item), "kind": kind}).to_string();
+        let seen = read_in(evaluator().set_max_size(1 << 20), input.as_bytes(), Format::Detect, &[4099]);
         assert!(messages(&seen)[0].contains(cause));
     }
 }

@@ -78,11 +78,8 @@ fn yaml_alias_bombs() {
 }
 
 #[test]
-fn yaml_flow_collections() {
-    let read = |input: String| by_reader(evaluator().set_max_size(1 << 20), input.as_bytes(), Format::Yaml);
-    assert!(
-        messages(&read(format!("{{a: [{}]}}", "1,".repeat(70_000))))[0]
-            .contains("limit of 65536 punctuation")
-    );
-    assert_eq!(briefly(&read(json!({"id": "a", "b": vec![1; 70_000]}).to_string())), "a=Unknown");
+fn a_yaml_flow_collection_may_be_as_long_as_its_document() {
+    let input = format!("{{id: a, b: [{}]}}", "1,".repeat(70_000));
+    let seen = by_reader(evaluator().set_max_size(1 << 20), input.as_bytes(), Format::Yaml);
+    assert_eq!(resources(&seen), [json!({"id": "a", "b": vec![1; 70_000]})]);
 }

@@ -40,10 +40,14 @@ fn every_form_is_prompt() {
 }
 
 #[test]
-fn a_cut_line_does_not_hold_up_the_next() {
-    let cut = line("cut");
+fn a_cut_line_holds_up_the_next_only_while_that_could_be_its_value() {
+    let (cut, a) = (line("cut"), line("a"));
     for len in 1..cut.len() - 1 {
-        assert_eq!(before_stall(&format!("{}\n{}", &cut[..len], line("a"))), "!1 a", "{}", &cut[..len]);
+        let input = format!("{}\n{a}", &cut[..len]);
+        let is_valid_so_far =
+            serde_json::from_str::<serde_json::Value>(&input).is_err_and(|error| error.is_eof());
+        assert_eq!(before_stall(&input), if is_valid_so_far { "" } else { "!1 a" }, "{input}");
+        assert_eq!(before_stall(&(input + &line("b"))), "!1 a b", "{}", &cut[..len]);
     }
 }
 

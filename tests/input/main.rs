@@ -1,9 +1,12 @@
 //! The reader: every input form, bad input, limits, and independence of chunking and batching.
 
+mod compressed;
 mod damage;
+mod dumps;
 mod forms;
 mod limits;
 mod live;
+mod paging;
 mod properties;
 mod support;
 mod yaml;

@@ -29,6 +29,20 @@ fn part() -> impl Strategy<Value = (String, Vec<&'static str>)> {
     })
 }
 
+/// `json` with the next of `gaps` on each side of every bracket, comma and colon.
+fn spread(json: &str, gaps: &[&str]) -> String {
+    let (mut gaps, mut text) = (gaps.iter().cycle(), String::new());
+    let (mut in_string, mut is_escaped) = (false, false);
+    for character in json.chars() {
+        let is_mark = !in_string && "{}[],:".contains(character);
+        in_string ^= character == '"' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
+        let mut gap = || if is_mark { gaps.next().unwrap() } else { "" };
+        text += &format!("{}{character}{}", gap(), gap());
+    }
+    text
+}
+
 /// A place, how many bytes to drop there, and what to put in.
 fn edit() -> impl Strategy<Value = (Index, usize, &'static str)> {
     let inserts = &[
@@ -52,6 +66,19 @@ proptest! {
     }
 
     #[test]
+    fn no_layout_of_valid_json_is_misread(
+        parts in vec(part(), 1..4),
+        gaps in vec(select(&["", "", "", "", "", "\n", "\n", " ", "\n  ", "\r\n", "\n\t", "\n\n"][..]), 1..90),
+        format in select(&[Format::Detect, Format::Yaml][..]),
+        sizes in read_sizes(),
+    ) {
+        let (texts, names): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+        let input = spread(&texts.concat(), &gaps);
+        let seen = read_in(&mut evaluator(), input.as_bytes(), format, &sizes);
+        prop_assert_eq!(briefly(&seen), names.concat().join(" "), "{}", input);
+    }
+
+    #[test]
     fn damaged_streams_do_not_depend_on_the_reads(
         parts in vec(part(), 1..6),
         edits in vec(edit(), 1..8),
@@ -71,7 +98,8 @@ proptest! {
     fn token_soup_does_not_depend_on_the_reads(
         tokens in vec(select(&[
             "{", "}", "[", "]", ",", ":", "\n", "\n", "\r\n", " ", "\"", "\\", "1", "{}", "}\n{", "\"a\":", "\"items\":[",
-            "\"kind\":\"PodList\"", "\n---\n", "\n...\n", "- ", "a: ",
+            "\"kind\":\"PodList\"", "\n---\n", "\n...\n", "- ", "a: ", "---", "#", "$", "!a",
+            "\n==== START logs for container a\n", "==== END logs for container a", "kind:", "|", "'",
         ][..]), 0..40),
         format in select(&[Format::Json, Format::Json, Format::Detect][..]),
         sizes in read_sizes(),

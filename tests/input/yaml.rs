@@ -1,6 +1,7 @@
 //! YAML resources.
 
 use serde_json::{Value, json};
+use statelight::Format;
 
 use crate::support::*;
 
@@ -56,6 +57,96 @@ d: [
 }
 
 #[test]
+fn what_kubectl_takes_beyond_the_standard() {
+    for (text, expected) in [
+        ("a:\n  b: [\n    x\n  ]", json!({"b": ["x"]})),
+        ("a:\n  b: [\n  x\n  ]", json!({"b": ["x"]})),
+        ("a:\n  b: \"first\n  second\"", json!({"b": "first second"})),
+        ("a: \"v\"# comment", json!("v")),
+        ("a: {k: -}", json!({"k": "-"})),
+        ("---# comment\na: 1", json!(1)),
+        ("a: |\n  no last newline", json!("no last newline\n")),
+        ("a: ['Hello!', wow!, x]", json!(["Hello!", "wow!", "x"])),
+        ("a: [!=, ==]", json!(["!=", "=="])),
+        ("a: !<tag:yaml.org,2002:str> 1", json!("1")),
+        ("n: &n 1\na: {*n : x}", json!({"1": "x"})),
+    ] {
+        assert_eq!(
+            resources(&read(text)).iter().map(|it| &it["a"]).collect::<Vec<_>>(),
+            [&expected],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn of_a_repeated_key_the_last_counts() {
+    let input = "items: [{id: x}]\nkind: List\nitems:\n- {a: 1, b: {c: 1}, kind: A, a: 2, b: {d: 1, d: 2}, a: 3, kind: B}";
+    let Seen::Verdict { resource, .. } = &read(input)[0] else { panic!() };
+    assert_eq!(resource, r#"{"b":{"d":2},"a":3,"kind":"B"}"#);
+}
+
+#[test]
+fn the_content_decides_between_json_and_yaml_as_in_kubectl() {
+    let [a, b] = ["a", "b"].map(resource);
+    let flow = a.to_string().replace(r#""apiVersion":"#, "apiVersion: ");
+    for input in [
+        format!("{a}\n{b}\n"),
+        format!("{a:#}\n---\n{b:#}\n"),
+        format!("{a}\n--- # next\n{}", yaml(&b)),
+        format!("---\n# both\n{a:#}\n{b:#}\n"),
+        format!("{flow}\n---\n{b}"),
+        format!("{}---\n{}", yaml(&a), yaml(&b)),
+    ] {
+        for format in [Format::Detect, Format::Json, Format::Yaml] {
+            let seen = read_in(&mut evaluator(), input.as_bytes(), format, &[1, 7]);
+            assert_eq!(resources(&seen), [a.clone(), b.clone()], "{format:?}: {input}");
+        }
+    }
+    // JSON is never taken for YAML because it is broken, nor for a banner among its lines.
+    assert_eq!(brief("{\"status\": tru}"), "!1");
+    assert_eq!(brief(format!("--- start ---\n{a}\n--- more\n{b}\n---\n{a}")), "!1 a !3 b !5 a");
+}
+
+#[test]
+fn prompts_and_helms_remarks_cost_nothing() {
+    let a = yaml(&resource("a"));
+    for before in [
+        "[root@host ~]# kubectl get widget a -o yaml\n",
+        "me@host:~/app$ kubectl get widget a -o yaml\n",
+        "PS C:\\app> kubectl get widget a -o yaml\r\n\r\n",
+        "me@host MINGW64 ~\n$ cat a.yaml\n# A widget\n---\n",
+        "Pulled: example.org/charts/app:1.0.0\nDigest: sha256:0a1b\n---\n# Source: app/a.yaml\n",
+        "WARNING: the file is group-readable. Location: /config\n",
+    ] {
+        for after in ["", "[root@host ~]# ", "me@host:~/app$ \n"] {
+            let input = format!("{before}{a}{after}");
+            for format in [Format::Detect, Format::Yaml] {
+                let seen = read_in(&mut evaluator(), input.as_bytes(), format, &[1, 7]);
+                assert_eq!(resources(&seen), [resource("a")], "{input}");
+            }
+        }
+    }
+    assert_eq!(brief(format!("$ kubectl get\n{a}---\na: b: c")), format!("a !{}", a.lines().count() + 3));
+    assert_eq!(resources(&read("Digest: 0a1b\nid: a")), [json!({"Digest": "0a1b", "id": "a"})]);
+}
+
+#[test]
+fn a_failure_or_a_broken_start_is_not_taken_for_a_prompt() {
+    for before in [
+        "$ kubectl get\nThe connection to the server example.org was refused\n",
+        "bash: kubectl: command not found\n",
+        "dy\n    status: 'True'\n",
+        "id: [\n",
+    ] {
+        let seen = read(format!("{before}---\n{}", yaml(&resource("a"))));
+        assert_eq!((messages(&seen).len(), &*seen[1].brief()), (1, "a"), "{before}");
+    }
+    assert_eq!(brief("$ kubectl get\n"), "!1");
+    assert_eq!(brief("id: a\nstat"), "!2");
+}
+
+#[test]
 fn own_keys_win_over_merged_ones_and_earlier_over_later() {
     let input = "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 0, <<: [*a, *b]}\nd: {<<: *b}\ne: {'<<': *a}";
     let merged = &resources(&read(input))[0];
@@ -74,9 +165,10 @@ fn a_bad_document_costs_only_itself() {
         (&b"a: b: c"[..], "invalid YAML"),
         (b"a: 'open", "invalid YAML"),
         (b"a: *nowhere", "invalid YAML"),
-        (b"a: \0", "NUL"),
+        (b"a: \0", "control characters"),
         (b"a: \xFF", "not UTF-8"),
-        (b"{a: 1, a: 2}", "`a` is repeated"),
+        (b"{kind: A, kind: B}", "`kind` is repeated; is a `---` missing"),
+        (b"{apiVersion: v1, apiVersion: v1}", "`apiVersion` is repeated"),
         (b"a: &a [*a]", "a node that holds it"),
         (b"<<: 3", "takes a mapping"),
         (b"[a]: 1", "a key must be text"),
@@ -94,11 +186,8 @@ fn a_bad_document_costs_only_itself() {
 #[test]
 fn the_kind_of_a_long_list_is_never_too_late() {
     let item = format!("- note: {}\n", "x".repeat(600_000));
-    let seen = by_reader(
-        &mut evaluator(),
-        format!("items:\n{item}{item}kind: PodList\n").as_bytes(),
-        statelight::Format::Yaml,
-    );
+    let seen =
+        by_reader(&mut evaluator(), format!("items:\n{item}{item}kind: PodList\n").as_bytes(), Format::Yaml);
     assert_eq!(resources(&seen).iter().map(|item| &item["kind"]).collect::<Vec<_>>(), ["Pod", "Pod"]);
 }
 

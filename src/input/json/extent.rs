@@ -2,6 +2,7 @@
 //!
 //! Counting brackets finds the end of a sound value. A value that was cut short would swallow those
 //! after it, so each *suspect* line is checked too: one that starts with `{` where the next record would.
+//! Only what valid JSON cannot have counts as broken, so no layout of a sound value is misread.
 
 use std::sync::LazyLock;
 
@@ -11,13 +12,13 @@ use memchr::memmem::Finder;
 use crate::error::Error;
 use crate::extract::validate;
 use crate::input::cursor::{Indent, is_blank, last_mark};
-use crate::input::members::value_len;
 use crate::scan::{MAX_DEPTH, Nesting};
 
 /// Bracket counting runs at most this far ahead of the search for suspect lines.
 const STEP: usize = 4 << 10;
 
-/// Suspect lines past this many are checked only when the value has doubled, which keeps time linear.
+/// Suspect lines past this many are checked only when the value has doubled, which keeps time linear. For the
+/// same reason a wary search gives up at them.
 const FREE_CHECKS: usize = 4;
 
 static FIRST_COLUMN: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(b"\n{"));
@@ -59,22 +60,14 @@ pub enum End {
     TooDeep(usize),
 }
 
-#[derive(Clone, Copy, Default)]
-enum Stage {
-    #[default]
-    FirstLine,
-    /// The second line starts here, and may be the record after a cut line of NDJSON.
-    SecondLine(usize),
-    Rest,
-}
-
 #[derive(Clone, Default)]
 pub struct Extent {
     nesting: Nesting,
     scanned: usize,
-    stage: Stage,
+    /// The value's start is gone, so its text cannot be checked.
+    is_tail: bool,
     end: Option<End>,
-    /// Takes every suspect line for the next record.
+    /// A broken value has run through these lines already.
     wary: bool,
     first_line: Option<usize>,
     /// The first line is only the opening bracket, as printers of pretty JSON leave it.
@@ -91,8 +84,8 @@ impl Extent {
     }
 
     /// For the rest of an object whose start is gone.
-    pub fn inside_object() -> Self {
-        let mut extent = Self { stage: Stage::Rest, ..Self::new(true) };
+    pub fn inside_object(wary: bool) -> Self {
+        let mut extent = Self { is_tail: true, first_line: Some(0), ..Self::new(wary) };
         extent.nesting.advance(b"{").expect("one bracket is not too deep");
         extent
     }
@@ -110,9 +103,9 @@ impl Extent {
         let before = self.nesting;
         let mut found = self.nesting.advance(&value[from..]);
         let seen = &value[..if let Ok(Some(len)) = found { from + len } else { value.len() }];
-        let stop = match self.stage {
-            Stage::Rest => margin.find(seen, from.max(self.last_suspect + 1).min(seen.len())),
-            _ => memchr(b'\n', &seen[from..]).map(|newline| from + newline),
+        let stop = match self.first_line {
+            Some(_) => margin.find(seen, from.max(self.last_suspect + 1).min(seen.len())),
+            None => memchr(b'\n', &seen[from..]).map(|newline| from + newline),
         };
         if let Some(stop) = stop {
             self.nesting = before;
@@ -133,42 +126,23 @@ impl Extent {
     /// Whether the value is seen to be broken at `stop`, the end of a line or the start of a suspect one.
     fn breaks_at(&mut self, value: &[u8], stop: usize) -> bool {
         let cannot_go_on = |start: &[u8]| validate(start).is_err_and(|error| !error.is_truncation());
-        match std::mem::replace(&mut self.stage, Stage::Rest) {
-            Stage::FirstLine => {
-                self.first_line = Some(stop);
-                self.is_pretty = value[1..stop].iter().copied().all(is_blank);
-                !self.is_pretty && cannot_go_on(&value[..=stop])
-            }
-            Stage::SecondLine(start) => {
-                let line = value[start..stop].trim_ascii_end();
-                value_len(line) == Some(line.len())
-            }
-            Stage::Rest => {
-                self.suspects += 1;
-                self.first_suspect.get_or_insert(stop);
-                self.last_suspect = stop;
-                if self.wary || !matches!(last_mark(&value[..stop]), Some(b':' | b',' | b'[')) {
-                    return true;
-                }
-                if self.suspects == 1 && self.may_follow_cut_line(&value[..stop]) {
-                    self.stage = Stage::SecondLine(stop);
-                }
-                let is_due = self.suspects <= FREE_CHECKS || stop >= 2 * self.checked;
-                if is_due {
-                    self.checked = stop;
-                }
-                is_due && cannot_go_on(&value[..=stop])
-            }
+        if self.first_line.is_none() {
+            self.first_line = Some(stop);
+            self.is_pretty = value[1..stop].iter().copied().all(is_blank);
+            return !self.is_pretty && cannot_go_on(&value[..=stop]);
         }
-    }
-
-    /// Whether `before` is one line that does more than open a pretty value or the items of a list.
-    fn may_follow_cut_line(&self, before: &[u8]) -> bool {
-        let line = before.trim_ascii_end();
-        let opens_items = [&b"["[..], b":", b"\"items\""]
-            .into_iter()
-            .try_fold(line, |line, end| line.trim_ascii_end().strip_suffix(end));
-        !self.is_pretty && self.first_line.is_some_and(|end| line.len() <= end) && opens_items.is_none()
+        self.suspects += 1;
+        self.first_suspect.get_or_insert(stop);
+        self.last_suspect = stop;
+        let is_free = self.suspects <= FREE_CHECKS;
+        if (self.wary && !is_free) || !matches!(last_mark(&value[..stop]), Some(b':' | b',' | b'[')) {
+            return true;
+        }
+        let is_due = !self.is_tail && (is_free || stop >= 2 * self.checked);
+        if is_due {
+            self.checked = stop;
+        }
+        is_due && cannot_go_on(&value[..=stop])
     }
 
     pub fn is_one_line(&self) -> bool {

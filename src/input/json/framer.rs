@@ -2,21 +2,27 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use memchr::{memchr_iter, memrchr_iter};
+use memchr::{memchr_iter, memmem, memrchr_iter};
+use serde::de::IgnoredAny;
 
 use super::extent::{End, Extent, Margin};
 use super::list::List;
 use super::recovery::{Recovery, Resume};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::input::cursor::{Cursor, Place};
 use crate::input::envelope::Root;
+use crate::input::logs::{LOG_START, Log, Sighting, first_line};
 use crate::input::piece::{Piece, Window};
+use crate::input::yaml::separator_at;
 
-/// How many bytes of `items` are held back in wait for a `kind`, before they are taken for a list's.
+/// How many bytes of items that name their own kinds are held back, in case the `kind` after them is no list's.
 pub const HOLD: usize = 1 << 20;
 
 /// How far past a value to look for signs that it ended too early.
 pub(super) const LOOKAHEAD: usize = 4 << 10;
+
+/// As in kubectl, input is JSON for good once its second value has begun.
+const SETTLED: u8 = 2;
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
@@ -34,6 +40,9 @@ pub(super) enum State {
     AfterItem,
     AfterItems,
     Recovering,
+    InLog,
+    /// `---` follows the first value, so the input is YAML after all.
+    AtYaml,
 }
 
 #[derive(Clone)]
@@ -45,6 +54,9 @@ pub struct Framer {
     pub(super) margin: Margin,
     pub(super) list: List,
     pub(super) recovery: Recovery,
+    log: Log,
+    /// How many values have begun at the top level, up to `SETTLED`.
+    values: u8,
     pub(super) max_size: usize,
     /// `HOLD`, or more where the input is in memory anyway.
     hold: usize,
@@ -66,6 +78,8 @@ impl Framer {
             margin: Margin::default(),
             list: List::default(),
             recovery: Recovery::default(),
+            log: Log::default(),
+            values: 0,
             max_size,
             hold: HOLD,
             checkpoint: 0,
@@ -75,8 +89,8 @@ impl Framer {
     }
 
     /// For input that is all in memory, so that a `kind` is never too late.
-    pub fn unhurried(max_size: usize) -> Self {
-        Self { hold: max_size, ..Self::new(max_size) }
+    pub fn unhurried(cursor: Cursor, max_size: usize) -> Self {
+        Self { cursor, hold: max_size, values: SETTLED, ..Self::new(max_size) }
     }
 
     /// For the items of the list `root`, which is at offset `at` of `bytes`.
@@ -109,6 +123,8 @@ impl Framer {
                     Some(Resume::List) => self.go(State::BeforeFirstItem),
                     None => Break(None),
                 },
+                State::InLog => self.in_log(window),
+                State::AtYaml => Break(None),
             };
             if let Break(piece) = step {
                 return piece;
@@ -116,10 +132,14 @@ impl Framer {
         }
     }
 
-    /// Whether the framer is between two values at the top level.
+    /// Whether the framer is between two values at the top level, and sure that the input is JSON.
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.state == State::BeforeValue && !self.is_nested
+        self.state == State::BeforeValue && !self.is_nested && self.values == SETTLED
+    }
+
+    pub fn has_met_yaml(&self) -> bool {
+        self.state == State::AtYaml
     }
 
     /// Passes what lies before `fence`, and gives a framer that will cut just that.
@@ -135,9 +155,13 @@ impl Framer {
         Continue(())
     }
 
+    pub(super) fn is_in_doubt(&self) -> bool {
+        self.cursor.place.lines < self.doubtful_until
+    }
+
     /// Starts the search for the end of the value at the cursor.
     pub(super) fn begin(&mut self, state: State) -> Step {
-        self.extent = Extent::new(self.cursor.place.lines < self.doubtful_until);
+        self.extent = Extent::new(self.is_in_doubt());
         self.margin.set(self.cursor.indent);
         self.checkpoint = self.hold;
         self.go(state)
@@ -187,19 +211,42 @@ impl Framer {
         let Some(first) = self.cursor.skip_blank(window.bytes) else { return Break(None) };
         let rest = self.cursor.rest(window.bytes);
         match first {
-            b'{' => self.begin(State::InValue),
-            b'[' => self.begin(State::BeforeArray),
+            b'{' | b'[' => {
+                self.values = SETTLED.min(self.values + 1);
+                self.begin(if first == b'{' { State::InValue } else { State::BeforeArray })
+            }
             // Files that were joined with `cat` each bring their own.
             _ if rest.starts_with(BOM) => {
                 self.cursor.at += BOM.len();
                 Continue(())
             }
             _ if BOM.starts_with(rest) && !window.is_last => Break(None),
-            _ => {
-                self.extent = Extent::default();
-                self.reject(&rest[..1], not_an_object(first))
-            }
+            _ => self.before_text(window),
         }
+    }
+
+    /// At a line that starts no object or array.
+    fn before_text(&mut self, window: Window<'_>) -> Step {
+        let rest = self.cursor.rest(window.bytes);
+        let Some(line) = first_line(rest, LOOKAHEAD, window.is_last) else { return Break(None) };
+        if let Sighting::Yes(log) = Log::at(&self.cursor, window) {
+            self.log = log;
+            return self.go(State::InLog);
+        }
+        let may_be_yaml = self.values < SETTLED && !self.is_nested && self.cursor.in_first_column();
+        if may_be_yaml && matches!(separator_at(line, true), Sighting::Yes(())) {
+            return self.go(State::AtYaml);
+        }
+        self.extent = Extent::default();
+        let is_scalar = serde_json::from_slice::<IgnoredAny>(line).is_ok();
+        let kind = if is_scalar { ErrorKind::NotAnObject } else { ErrorKind::Other };
+        self.reject(&rest[..1], not_an_object(rest[0]).of_kind(kind))
+    }
+
+    fn in_log(&mut self, window: Window<'_>) -> Step {
+        let Some(result) = self.log.pass(&mut self.cursor, window) else { return Break(None) };
+        self.state = State::BeforeValue;
+        result.map_or_else(|error| Break(Some(Piece::Fault(error))), Continue)
     }
 
     fn in_value(&mut self, window: Window<'_>) -> Step {
@@ -261,14 +308,17 @@ impl Framer {
         let root = Root::of(value);
         let is_full = value.len() == self.max_size;
         let items = root.items.filter(|_| root.may_be_list() && (root.items_open || is_full));
-        let is_list = items.is_some_and(|at| is_full || value.len() >= at + self.hold);
+        // Items with no `kind` may need the list's, or belong to a resource, so they wait as long as they can.
+        let are_known = root.kind().is_some() || root.first_item_has_kind() == Some(true);
+        let due = items.filter(|_| are_known).map(|at| at + self.hold);
+        let is_list = items.is_some() && (is_full || due.is_some_and(|due| value.len() >= due));
         if is_list && self.open_list(bytes, &root).is_ok() {
             return Continue(());
         }
         if is_full {
             return self.reject(value, Error::too_large("record", self.max_size));
         }
-        self.checkpoint = items.filter(|_| !is_list).map_or(2 * value.len(), |at| at + self.hold);
+        self.checkpoint = due.filter(|_| !is_list).unwrap_or(2 * value.len());
         Continue(())
     }
 }
@@ -292,8 +342,9 @@ pub(super) fn not_an_object(first: u8) -> Error {
     Error::new(format!("a record must be a JSON object, but this starts with {found}"))
 }
 
-/// Where the `{` of the last fence in `bytes` is.
+/// Where the `{` of the last fence in `bytes` is. What looks like one in a container's log does not count.
 pub fn last_fence(bytes: &[u8]) -> Option<usize> {
+    let bytes = &bytes[..memmem::find(bytes, LOG_START).unwrap_or(bytes.len())];
     memrchr_iter(b'\n', bytes).map(|newline| newline + 1).find(|&start| {
         let (before, line) = bytes.split_at(start);
         line.starts_with(b"{") && (before.ends_with(b"}\n") || before.ends_with(b"}\r\n"))

@@ -8,11 +8,12 @@ use serde::de::IgnoredAny;
 use super::extent::Extent;
 use super::framer::{Framer, LOOKAHEAD, Scan, State, Step, not_an_object};
 use super::recovery::Recovery;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::extract::validate;
 use crate::input::cursor::{Indent, Place, is_blank};
 use crate::input::envelope::{ItemType, Root};
 use crate::input::members::value_len;
+use crate::input::paging::ListSummary;
 use crate::input::piece::{Piece, Window};
 
 #[derive(Clone, Default)]
@@ -25,6 +26,7 @@ pub(super) struct List {
     is_untyped: bool,
     /// The indent of the last good item, if that started its line.
     margin: Option<usize>,
+    summary: ListSummary,
 }
 
 impl Framer {
@@ -44,6 +46,7 @@ impl Framer {
             item_type: root.item_type().map(Arc::new),
             is_untyped: root.kind().is_none() && root.first_item_has_kind() == Some(false),
             margin: None,
+            summary: ListSummary::of(root),
         };
         self.cursor.advance(bytes, head.len());
         self.state = State::BeforeFirstItem;
@@ -74,15 +77,18 @@ impl Framer {
             }
             (_, Some(b']')) => {
                 self.cursor.advance(window.bytes, 1);
-                self.extent = Extent::inside_object();
+                self.extent = Extent::inside_object(self.is_in_doubt());
                 self.margin.set(Indent::default());
-                self.go(if self.list.is_object { State::AfterItems } else { State::BeforeValue })
+                if self.list.is_object { self.go(State::AfterItems) } else { self.end_list() }
             }
             (State::AfterItem, Some(_)) => {
                 let _ = self.begin(State::InItem);
                 self.reject_item(&[], Error::new("expected `,` or `]` after an item"))
             }
-            (_, Some(_)) => self.begin(State::InItem),
+            (_, Some(_)) => {
+                self.list.summary.items += 1;
+                self.begin(State::InItem)
+            }
         }
     }
 
@@ -126,7 +132,7 @@ impl Framer {
         let is_value =
             |&len: &usize| ahead[len] != b':' && serde_json::from_slice::<IgnoredAny>(&ahead[..len]).is_ok();
         let Some(len) = end.filter(is_value) else { return self.reject_item(&[], not_an_object(rest[0])) };
-        let error = self.cursor.place.shift(not_an_object(rest[0]));
+        let error = self.cursor.place.shift(not_an_object(rest[0]).of_kind(ErrorKind::NotAnObject));
         self.cursor.advance(window.bytes, len);
         self.state = State::AfterItem;
         Break(Some(Piece::Fault(error)))
@@ -145,7 +151,12 @@ impl Framer {
             return self.reject(seen, error);
         }
         let message = format!("{}; the list cannot be read past this item", error.message());
-        self.reject(seen, Error::new(message).shifted(error.line(), error.column()))
+        self.reject(seen, Error::new(message).of_kind(error.kind()).shifted(error.line(), error.column()))
+    }
+
+    fn end_list(&mut self) -> Step {
+        self.state = State::BeforeValue;
+        Break(Some(Piece::ListEnd(Box::new(std::mem::take(&mut self.list.summary)))))
     }
 
     fn cut_short(&mut self, state: State) -> Step {
@@ -173,7 +184,8 @@ impl Framer {
         } else if let Some(message) = self.list.objection(&root) {
             self.list.place.error(message)
         } else {
-            return self.go(State::BeforeValue);
+            self.list.summary.read(&root);
+            return self.end_list();
         };
         self.state = State::BeforeValue;
         Break(Some(Piece::Fault(error)))

@@ -46,7 +46,8 @@ impl Recovery {
         let indent = cursor.indent.width;
         let is_second_line = self.lines_passed == 0;
         self.is_flat |= is_second_line && self.is_pretty && first == b'"' && indent <= self.margin;
-        if first == b'{' && indent == 0 && cursor.last == b'}' {
+        let may_start_log = first == b'=';
+        if indent == 0 && (may_start_log || first == b'{' && cursor.last == b'}') {
             return Some(Resume::Value);
         }
         if self.is_item && !self.is_flat {

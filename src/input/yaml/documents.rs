@@ -2,8 +2,10 @@
 
 use memchr::memchr_iter;
 
+use super::terminal::{closing_prompt, preamble_len};
 use crate::error::Error;
 use crate::input::cursor::{Cursor, is_blank};
+use crate::input::logs::{LOG_START, Log, Sighting, first_line};
 use crate::input::piece::{Piece, Window};
 
 pub struct Documents {
@@ -12,17 +14,22 @@ pub struct Documents {
     scanned: usize,
     /// The document at the cursor was refused, and is being passed.
     is_refused: bool,
+    /// The log that the cursor is in.
+    log: Option<Log>,
     max_size: usize,
 }
 
 impl Documents {
-    pub fn new(max_size: usize) -> Self {
-        Self { cursor: Cursor::default(), scanned: 0, is_refused: false, max_size }
+    pub fn new(cursor: Cursor, max_size: usize) -> Self {
+        Self { cursor, scanned: 0, is_refused: false, log: None, max_size }
     }
 
     /// The next piece. `None` means that `window` holds no more.
     pub fn next(&mut self, window: Window<'_>) -> Option<Piece> {
         loop {
+            if let Err(error) = self.pass_log(window)? {
+                return Some(Piece::Fault(error));
+            }
             let Cursor { at, place, .. } = self.cursor;
             let rest = self.cursor.rest(window.bytes);
             let end = self.find_end(rest, window.is_last);
@@ -34,33 +41,73 @@ impl Documents {
                 self.cursor.advance(window.bytes, end.unwrap_or(self.scanned));
                 self.scanned = 0;
             }
-            let len = end.filter(|&len| len > 0)?;
+            let document = &rest[..end.filter(|&len| len > 0)?];
             if !std::mem::take(&mut self.is_refused) {
-                return Some(Piece::Document { range: at..at + len, place });
+                let is_last = document.len() == rest.len();
+                let document =
+                    &document[..closing_prompt(document).filter(|_| is_last).unwrap_or(document.len())];
+                let start = if place.lines == 0 { preamble_len(document, is_last) } else { 0 };
+                let place = place.after(&document[..start]);
+                return Some(Piece::Document { range: at + start..at + document.len(), place });
             }
         }
     }
 
-    /// YAML allows `---` and `...` at the start of a line only as markers, even inside a scalar.
+    /// Passes the container's log that is at the cursor, if any. `None` asks for more input.
+    fn pass_log(&mut self, window: Window<'_>) -> Option<Result<(), Error>> {
+        if self.log.is_none() && self.scanned == 0 && !self.is_refused {
+            match Log::at(&self.cursor, window) {
+                Sighting::Yes(log) => self.log = Some(log),
+                Sighting::No => {}
+                Sighting::TooSoon => return None,
+            }
+        }
+        let result = self.log.as_ref().map_or(Some(Ok(())), |log| log.pass(&mut self.cursor, window))?;
+        self.log = None;
+        Some(result)
+    }
+
     fn find_end(&mut self, rest: &[u8], is_last: bool) -> Option<usize> {
         let from = self.scanned;
         for newline in memchr_iter(b'\n', &rest[from..]).map(|newline| from + newline) {
-            let line = &rest[newline + 1..];
-            let start = &line[..line.len().min(3)];
-            if !b"---".starts_with(start) && !b"...".starts_with(start) {
-                continue;
-            }
-            match line.get(3) {
-                Some(&byte) if is_blank(byte) => return Some(newline + 1),
-                None if is_last && start.len() == 3 => return Some(newline + 1),
-                None if !is_last => {
+            match boundary_at(&rest[newline + 1..], is_last) {
+                Sighting::Yes(()) => return Some(newline + 1),
+                Sighting::No => {}
+                Sighting::TooSoon => {
                     self.scanned = newline;
                     return None;
                 }
-                _ => {}
             }
         }
         self.scanned = rest.len();
         is_last.then_some(rest.len())
+    }
+}
+
+/// Whether the line that `rest` starts with ends a document. YAML allows `---` and `...` there only as markers,
+/// even inside a scalar. kubectl also takes `---` with a comment right behind it.
+fn boundary_at(rest: &[u8], is_last: bool) -> Sighting<()> {
+    match rest {
+        [b'-', b'-', b'-', b'#', ..] => Sighting::Yes(()),
+        [b'-', b'-', b'-', next, ..] | [b'.', b'.', b'.', next, ..] if is_blank(*next) => Sighting::Yes(()),
+        b"---" | b"..." if is_last => Sighting::Yes(()),
+        _ if rest.starts_with(LOG_START) => Sighting::Yes(()),
+        _ if !is_last && [b"---", b"...", LOG_START].iter().any(|start| start.starts_with(rest)) => {
+            Sighting::TooSoon
+        }
+        _ => Sighting::No,
+    }
+}
+
+/// Whether the line that `rest` starts with is `---` and no more than a comment. With other text it may be a banner.
+pub fn separator_at(rest: &[u8], is_last: bool) -> Sighting<()> {
+    const LONGEST: usize = 256;
+    if !b"---".starts_with(&rest[..rest.len().min(3)]) {
+        return Sighting::No;
+    }
+    match first_line(rest, LONGEST, is_last).map(|line| line.strip_prefix(b"---").map(<[u8]>::trim_ascii)) {
+        Some(Some([] | [b'#', ..])) => Sighting::Yes(()),
+        Some(_) => Sighting::No,
+        None => Sighting::TooSoon,
     }
 }

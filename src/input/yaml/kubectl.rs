@@ -48,9 +48,15 @@ fn find_cut(document: &[u8]) -> Option<Damage> {
     Some(Damage { sound: if last > first { last } else { 0 }, error })
 }
 
+fn starts(line: &[u8], starts: &[&str]) -> bool {
+    starts.iter().any(|start| line.starts_with(start.as_bytes()))
+}
+
+pub fn is_failure(line: &[u8]) -> bool {
+    starts(line, &["Error from server", "Unable to connect to the server:", "The connection to the server "])
+}
+
 fn find_message(document: &[u8]) -> Option<Damage> {
-    let starts = |line: &[u8], starts: &[&str]| starts.iter().any(|start| line.starts_with(start.as_bytes()));
-    let is_failure = |line: &[u8]| starts(line, &["Error from server", "Unable to connect to the server:"]);
     // These could be keys, so they count only in a document that has no others.
     let is_remark = |line: &[u8]| starts(line, &["error: ", "Error: ", "Warning: "]);
     let has_data = content(document).any(|(_, line)| is_data(line) && !is_remark(line));

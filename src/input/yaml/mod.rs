@@ -3,9 +3,10 @@
 mod documents;
 mod kubectl;
 mod scalar;
+mod terminal;
 mod to_json;
 mod writer;
 
-pub use documents::Documents;
+pub use documents::{Documents, separator_at};
 pub use kubectl::find_damage;
-pub use to_json::to_json;
+pub use to_json::{find_json, to_json};

@@ -1,35 +1,49 @@
 //! Parses one YAML document, and writes it as JSON.
+//!
+//! The parser is a port of libyaml, as is kubectl's, so both take the same liberties with the standard.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::io::{BufReader, Read};
+use std::sync::LazyLock;
 
-use saphyr_parser::{Event, Marker, Parser};
+use libyaml_safer::{Encoding, EventData, Mark, Parser};
+use regex::{Captures, Regex};
+use serde::de::IgnoredAny;
 
-use super::writer::{NO_BREAK_SPACE, Writer, too_deep};
+use super::writer::{NO_BREAK_SPACE, Writer};
 use crate::error::Error;
-use crate::extract::validate;
 use crate::input::cursor::Place;
 
 /// Anchors and aliases may copy this many times the document, and a megabyte more.
 const MAX_EXPANSION: usize = 100;
 
-/// The parser keeps every token of a `[...]` or `{...}` that might turn out to be a key, at hundreds
-/// of bytes each. So it may read only so many punctuation marks for one event.
-fn max_marks(max_size: usize) -> usize {
-    (max_size / 64).max(1 << 16)
+/// libyaml-safer 0.3 panics at a comma right after a tag, as in `[!=, ==]`. So the parser gets a stand-in for each `!`
+/// in what looks like that. It reads such a tag as text, and the scalars get their `!` back.
+static TAG_AND_COMMA: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"!(<[^ \n>]*>|[^ \n,<]*),").expect("the pattern is valid"));
+/// A noncharacter, which Unicode keeps for a program's own use.
+const STAND_IN: &str = "\u{fdd0}";
+
+/// Where a document's content starts, if that is JSON. YAML refuses some JSON, such as values one after another.
+pub fn find_json(document: &[u8]) -> Option<usize> {
+    let mut rest = document.strip_prefix(b"---").unwrap_or(document).trim_ascii_start();
+    while rest.starts_with(b"#") {
+        rest = rest[memchr::memchr(b'\n', rest)?..].trim_ascii_start();
+    }
+    let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<IgnoredAny>();
+    let opens_value = |text: &[u8]| matches!(text, [b'{' | b'[', ..]);
+    (opens_value(rest) && values.next()?.is_ok()).then_some(())?;
+    let after = rest[values.byte_offset()..].trim_ascii_start();
+    (after.is_empty() || opens_value(after)).then_some(document.len() - rest.len())
 }
 
 /// Writes `document` to `json`, or nothing if it is empty. Gives the place of its content. Places
 /// count from the start of `document`.
 pub fn to_json(document: &[u8], max_size: usize, json: &mut Vec<u8>) -> Result<Place, Error> {
     json.clear();
-    if document.len() > max_marks(max_size) && validate(document).is_ok() {
-        json.extend_from_slice(document);
-        return Ok(Place::default());
-    }
     let source = decode(document)?;
     let allowance = max_size.min((1 << 20) + MAX_EXPANSION * document.len());
-    parse(&source, max_marks(max_size), allowance, json).map_err(|error| {
+    parse(&source, Writer::new(json, allowance)).map_err(|error| {
         // Text that was copied from a web page fails in ways that hide the cause.
         memchr::memmem::find(document, ":\u{a0}".as_bytes())
             .map(|colon| Error::new(NO_BREAK_SPACE).at(document, colon + 1))
@@ -38,49 +52,66 @@ pub fn to_json(document: &[u8], max_size: usize, json: &mut Vec<u8>) -> Result<P
     })
 }
 
-fn parse(source: &str, max_marks: usize, allowance: usize, json: &mut Vec<u8>) -> Result<Place, Error> {
-    let marks = Cell::new(0);
-    let mut writer = Writer::new(json, allowance);
-    let characters = source.chars().take_while(|character| {
-        let is_mark = matches!(character, ',' | ':' | '?' | '[' | '{' | '&' | '*' | '!' | '-');
-        marks.set(marks.get() + usize::from(is_mark));
-        marks.get() <= max_marks
-    });
-    let place = |marker: &Marker| Place { lines: marker.line().saturating_sub(1), columns: marker.col() };
-    let (mut content, mut reached) = (None, Place::default());
-    for event in Parser::new_from_iter(characters) {
-        if marks.take() > max_marks {
-            let message = format!("a YAML value is larger than the limit of {max_marks} punctuation marks");
-            return Err(reached.error(message));
+fn parse(source: &str, mut writer: Writer<'_>) -> Result<Place, Error> {
+    let guarded = TAG_AND_COMMA.replace_all(source, |tag: &Captures<'_>| tag[0].replace('!', STAND_IN));
+    // kubectl ends the last line too, and the parser needs it. The buffer keeps it from decoding all at once.
+    let last_newline: &[u8] = if source.ends_with('\n') { b"" } else { b"\n" };
+    let mut parser = Parser::new();
+    parser.set_input(BufReader::with_capacity(1024, guarded.as_bytes().chain(last_newline)));
+    parser.set_encoding(Encoding::Utf8);
+    let mut content = None;
+    for event in parser {
+        let mut event = event.map_err(|error| describe(&error, source))?;
+        let place = place_of(event.start_mark);
+        match &mut event.data {
+            EventData::MappingStart { .. } | EventData::SequenceStart { .. } => {
+                content = content.or(Some(place));
+            }
+            EventData::Scalar { value, .. } if guarded.len() > source.len() => {
+                *value = value.replace(STAND_IN, "!");
+            }
+            _ => {}
         }
-        let (event, span) = event.map_err(|error| match error.info() {
-            "recursion limit exceeded" => place(error.marker()).error(too_deep()),
-            info => place(error.marker()).error(format!("invalid YAML: {info}")),
-        })?;
-        reached = place(&span.start);
-        if matches!(event, Event::MappingStart(..) | Event::SequenceStart(..)) {
-            content.get_or_insert(reached);
-        }
-        writer.event(event).map_err(|message| reached.error(message))?;
+        writer.event(event.data).map_err(|error| place.shift(error))?;
     }
     Ok(content.unwrap_or_default())
+}
+
+fn place_of(mark: Mark) -> Place {
+    Place { lines: mark.line as usize, columns: mark.column as usize }
+}
+
+fn describe(error: &libyaml_safer::Error, source: &str) -> Error {
+    let message = format!("invalid YAML: {}", error.problem());
+    let Some(found) = error.problem_mark() else {
+        // Only a character that YAML forbids comes with no mark.
+        let is_forbidden =
+            |c: char| c.is_control() && !"\t\n\r\u{85}".contains(c) || "\u{fffe}\u{ffff}".contains(c);
+        return Error::new(message).at(source.as_bytes(), source.find(is_forbidden).unwrap_or(0));
+    };
+    // A key that lacks its colon, or anything that is left open, is noticed only further on.
+    let is_late = found.index as usize >= source.len() || error.problem().contains("expected ':'");
+    match error.context().zip(error.context_mark()) {
+        Some((context, start)) if is_late => place_of(start).error(format!("{message} {context}")),
+        Some((context, _)) => place_of(found).error(format!("{message} {context}")),
+        None => place_of(found).error(message),
+    }
 }
 
 /// The text to parse.
 fn decode(document: &[u8]) -> Result<Cow<'_, str>, Error> {
     let source = str::from_utf8(document)
         .map_err(|error| Error::new("the YAML is not UTF-8").at(document, error.valid_up_to()))?;
-    // The parser would take it for the end of the input.
-    if let Some(nul) = source.find('\0') {
-        return Err(Error::new("invalid YAML: a NUL character").at(document, nul));
-    }
     // An end marker and directives belong to the documents on either side.
-    if source
-        .lines()
-        .all(|line| line.trim().is_empty() || line.starts_with(['%', '#']) || line.trim_end() == "...")
-    {
+    let is_blank =
+        |line: &str| line.trim().is_empty() || line.starts_with(['%', '#']) || line.trim_end() == "...";
+    if source.lines().all(is_blank) {
         return Ok(Cow::Borrowed(""));
     }
+    // The parser knows no document that starts with either, so only their lines stay.
+    let is_marker = source.starts_with("---#")
+        || source.starts_with("...") && source[3..].starts_with(char::is_whitespace);
+    let source = if is_marker { &source[3..] } else { source };
     // Files that were joined with `cat` each bring their own BOM, which must not become part of a key.
     Ok(if source.contains('\u{feff}') { source.replace("\n\u{feff}", "\n").into() } else { source.into() })
 }

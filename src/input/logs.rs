@@ -1,0 +1,62 @@
+//! The container logs in `kubectl cluster-info dump`. Their lines can look like resources, and are none.
+
+use memchr::{memchr, memmem};
+
+use super::cursor::{Cursor, Place};
+use super::piece::Window;
+use crate::error::Error;
+
+/// The line before a log starts with this. The same line with `END` for `START` comes after the log.
+pub const LOG_START: &[u8] = b"==== START logs for container ";
+const LOG_END: &[u8] = b"==== END logs for container ";
+
+/// Longer than the names of any container, namespace and Pod together.
+const MAX_HEADING: usize = 1024;
+
+/// Whether a line is one that we look for.
+pub enum Sighting<T> {
+    Yes(T),
+    No,
+    /// Too little of it has arrived.
+    TooSoon,
+}
+
+#[derive(Clone, Default)]
+pub struct Log {
+    place: Place,
+    ending: Vec<u8>,
+}
+
+impl Log {
+    /// The log whose heading is at the cursor.
+    pub fn at(cursor: &Cursor, window: Window<'_>) -> Sighting<Log> {
+        let rest = cursor.rest(window.bytes);
+        if cursor.place.columns > 0 || !LOG_START.starts_with(&rest[..rest.len().min(LOG_START.len())]) {
+            return Sighting::No;
+        }
+        let Some(line) = first_line(rest, MAX_HEADING, window.is_last) else { return Sighting::TooSoon };
+        let Some(names) = line.strip_prefix(LOG_START) else { return Sighting::No };
+        Sighting::Yes(Log { place: cursor.place, ending: [LOG_END, names.trim_ascii_end()].concat() })
+    }
+
+    /// Moves the cursor past the log. `None` asks for more input.
+    pub fn pass(&self, cursor: &mut Cursor, window: Window<'_>) -> Option<Result<(), Error>> {
+        let rest = cursor.rest(window.bytes);
+        // Not by lines: if the log has no last newline, its ending is in the middle of one.
+        let (len, result) = match memmem::find(rest, &self.ending) {
+            Some(at) => (at + self.ending.len(), Some(Ok(()))),
+            None if window.is_last => {
+                (rest.len(), Some(Err(self.place.error("the dump is cut short in this log"))))
+            }
+            None => (rest.len().saturating_sub(self.ending.len()), None),
+        };
+        cursor.advance(window.bytes, len);
+        result
+    }
+}
+
+/// The first line of `bytes`, or its first `limit` bytes. `None` if more of that may come.
+pub fn first_line(bytes: &[u8], limit: usize, is_last: bool) -> Option<&[u8]> {
+    let start = &bytes[..bytes.len().min(limit)];
+    memchr(b'\n', start).map(|end| &start[..end]).or((is_last || start.len() == limit).then_some(start))
+}
