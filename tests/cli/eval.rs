@@ -37,6 +37,13 @@ fn a_bad_record_keeps_its_place_in_json() {
 }
 
 #[test]
+fn a_bad_record_keeps_its_place_among_the_states() {
+    let input = line("a", "False") + "{\"cut\n7\n" + &line("b", "True");
+    let outcome = run(&format!("{EVAL} -o state nowhere.json -"), &input);
+    assert_eq!((outcome.status, &*outcome.stdout), (2, "Offline\nInvalid\nInvalid\nOnline\n"));
+}
+
+#[test]
 fn many_bad_records_are_counted_not_listed() {
     let outcome = run(&format!("{EVAL} -o summary"), &("{\"cut\n".repeat(5000) + &three()));
     assert_eq!((outcome.stderr.lines().count(), outcome.stdout.lines().count()), (22, 2));

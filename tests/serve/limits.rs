@@ -37,6 +37,22 @@ fn the_records_before_the_limit_on_a_body_stay() {
 }
 
 #[test]
+fn a_compressed_body_counts_as_what_it_holds() {
+    let server = Server::start(&["--max-body", "1024"]);
+    let body = |padding: usize| {
+        zstd::encode_all(format!("{{\"id\": \"a\"}}\n{}{{\"id\": \"b\"}}", " ".repeat(padding)).as_bytes(), 1)
+            .unwrap()
+    };
+    server.post("/v1/resources", body(1 << 20)).assert_refusal(413, "limit of 1024 bytes");
+    assert_eq!(server.column("name", ""), ["a"]);
+    assert!(server.post("/v1/evaluate", body(1 << 20)).text.contains("larger than the limit of 1024 bytes"));
+    assert_eq!(
+        server.request("POST", "/v1/resources", &[("content-encoding", "zstd")], body(0)).json()["accepted"],
+        2
+    );
+}
+
+#[test]
 fn an_idle_connection_is_closed_without_an_answer() {
     let server = Server::start(&["--client-timeout", "1s"]);
     let reply = read_reply(&server.connect("GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"));

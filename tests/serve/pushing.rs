@@ -77,7 +77,7 @@ fn every_input_form_is_taken() {
     server.request("POST", "/v1/resources", &[("content-type", "application/yaml")], "{id: flow}");
     assert_eq!(server.column("name", ""), ["flow", "array", "event", "list", "utf-16", "yaml"]);
     server
-        .request("POST", "/v1/resources", &[("content-encoding", "gzip")], "")
+        .request("POST", "/v1/resources", &[("content-encoding", "br")], "")
         .assert_refusal(415, "compressed");
 }
 

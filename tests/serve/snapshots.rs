@@ -37,6 +37,10 @@ fn a_snapshot_in_doubt_removes_nothing_and_its_cluster_is_not_online() {
     let cases = [
         ("", "the body has no resource"),
         (r#"{"apiVersion": "v1", "items": [], "kind": "List"}"#, "the body has no resource"),
+        (
+            &format!(r#"{{"metadata": {{"continue": "next"}}, "items": [{}]}}"#, named(&["a"])),
+            "goes on in another page",
+        ),
         (&(named(&["a"]) + "{\"cut"), "some records are bad"),
     ];
     for (body, cause) in cases {

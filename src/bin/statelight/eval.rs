@@ -1,28 +1,35 @@
 //! `statelight eval`: verdicts on the resources in files and on standard input.
 
-use std::io;
+mod coverage;
+mod outlet;
+mod reading;
+mod sheet;
+mod strays;
+
 use std::path::PathBuf;
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
-use std::{process, thread};
+use std::{io, thread};
 
-use statelight::{Batch, Evaluator, Rules};
+use statelight::{Evaluator, Rules};
 
-use crate::exit::{self, Status};
+use self::outlet::Outlet;
+use self::reading::Reading;
+use self::sheet::Sheet;
+use crate::exit::Status;
 use crate::fail_on::FailOn;
-use crate::inputs::Input;
+use crate::inputs::Inputs;
+use crate::junit::JunitFile;
 use crate::options::{EvaluatorOptions, RuleOptions};
-use crate::output::{Output, Page, Printer};
-use crate::parallel::{self, FULL_PAGE, Job};
+use crate::output::{Output, Printer};
+use crate::parallel;
 use crate::progress::Progress;
-use crate::report;
+
+const UNPOISONED: &str = "no thread panics with the lock";
 
 /// How long the rows of a live stream wait for others to be aligned with.
 const TICK: Duration = Duration::from_millis(100);
-
-/// A smaller file is done before threads would have started.
-const SMALL_FILE: u64 = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,6 +48,10 @@ pub struct Args {
     #[arg(long, value_name = "STATE,...", value_delimiter = ',')]
     fail_on: Vec<String>,
 
+    /// Write a JUnit report, with a test case for each resource
+    #[arg(long, value_name = "FILE", requires = "fail_on")]
+    junit: Option<PathBuf>,
+
     /// How many threads judge resources, up to 1024 [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -50,20 +61,33 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let rules = args.rules.load()?;
-    let inputs = Input::all(&args.files);
+    let junit = args.junit.as_deref().map(|path| JunitFile::create(path, "statelight eval")).transpose()?;
+    let loaded = args.rules.load().map_err(anyhow::Error::from);
+    let loaded =
+        loaded.and_then(|rules| Ok((FailOn::new("--fail-on", args.fail_on.clone(), &rules)?, rules)));
+    let (fail_on, rules) = match loaded {
+        Ok(loaded) => loaded,
+        Err(error) => return Err(JunitFile::abandon(junit, error)),
+    };
+    let Inputs { inputs, unread } = Inputs::find(&args.files);
+    let gate = (!args.fail_on.is_empty()).then_some(&fail_on);
     let run = Run {
         output: args.output,
         threads: args.threads.map_or_else(parallel::cores, usize::from),
-        fail_on: FailOn::new("--fail-on", args.fail_on, &rules)?,
-        printer: Mutex::new(Printer::new(args.output)),
+        fails_cases: gate.filter(|_| junit.is_some()),
+        outlet: Mutex::new(Outlet {
+            printer: Printer::new(args.output),
+            coverage: Default::default(),
+            gate,
+            junit,
+        }),
         progress: Progress::new(&inputs, args.output),
         options: args.evaluator,
         rules,
     };
     let mut evaluator = run.evaluator();
     let is_live_table = args.output == Output::Table && inputs.iter().any(|input| input.size.is_none());
-    thread::scope(|scope| {
+    let without_resource: Vec<_> = thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
         let run = &run;
         if is_live_table || run.progress.is_wanted() {
@@ -71,111 +95,43 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                     run.progress.tick();
                     if is_live_table {
-                        run.write(Printer::flush);
+                        run.outlet().flush();
                     }
                 }
             })?;
         }
-        inputs.iter().for_each(|input| run.judge(&mut evaluator, input));
-        io::Result::Ok(())
+        let passed_over = inputs.iter().filter(|input| !Reading::new(run, input).judge(&mut evaluator));
+        io::Result::Ok(passed_over.map(|input| &*input.name).collect())
     })?;
     run.progress.clear();
-    Ok(run.write(Printer::finish))
+    Ok(run.outlet().finish(strays::note(&without_resource, &unread)))
 }
 
-struct Run {
+struct Run<'a> {
     output: Output,
     threads: usize,
-    fail_on: FailOn,
-    printer: Mutex<Printer>,
+    /// With `--junit`.
+    fails_cases: Option<&'a FailOn>,
+    outlet: Mutex<Outlet<'a>>,
     progress: Progress,
     options: EvaluatorOptions,
     rules: Rules,
 }
 
-impl Run {
+impl<'a> Run<'a> {
     fn evaluator(&self) -> Evaluator {
         self.options.evaluator(&self.rules)
     }
 
-    fn judge(&self, evaluator: &mut Evaluator, input: &Input) {
-        let mut page = Page::new(self.output);
-        match input.open().map(|source| self.progress.track(source)) {
-            Err(error) => {
-                page.push_error(&input.name, None, &error.to_string());
-                self.print(&mut page);
-            }
-            Ok(source) if self.threads > 1 && input.size.is_none_or(|size| size > SMALL_FILE) => {
-                let job = Printing { run: self, file: &input.name };
-                parallel::run(&job, self.threads, evaluator.split(source, input.format));
-            }
-            Ok(source) => {
-                let mut reader = evaluator.read_as(source, input.format);
-                while reader.wait() {
-                    while let Some(result) = &reader.next_ready() {
-                        page.push(&input.name, result);
-                    }
-                    self.print(&mut page);
-                }
-            }
-        }
+    fn outlet(&self) -> MutexGuard<'_, Outlet<'a>> {
+        self.outlet.lock().expect(UNPOISONED)
     }
 
-    fn print(&self, page: &mut Page) {
-        if page.has_errors() {
-            self.progress.suspend(|| self.write(|printer| printer.print(page)));
+    fn print(&self, sheet: &mut Sheet<'_>) {
+        if sheet.page.has_errors() {
+            self.progress.suspend(|| self.outlet().print(sheet));
         } else {
-            self.write(|printer| printer.print(page));
+            self.outlet().print(sheet);
         }
-    }
-
-    /// Runs `write`, and gives the status so far. If the output is gone the process ends here, since
-    /// another thread may be waiting on a stream that never ends.
-    fn write(&self, write: impl FnOnce(&mut Printer) -> io::Result<()>) -> Status {
-        let mut printer = self.printer.lock().expect("no thread panics with the lock");
-        let result = write(&mut printer);
-        let status = match printer.error_count {
-            0 if self.fail_on.is_met(&printer.tally) => Status::Finding,
-            0 => Status::Done,
-            _ => Status::Error,
-        };
-        match result {
-            Ok(()) => status,
-            Err(error) if exit::is_closed_pipe(&error) => process::exit(status as i32),
-            Err(error) => {
-                report::error(format_args!("cannot write the output: {error}"));
-                process::exit(Status::Error as i32)
-            }
-        }
-    }
-}
-
-struct Printing<'a> {
-    run: &'a Run,
-    file: &'a str,
-}
-
-impl Job for Printing<'_> {
-    type Scratch = Evaluator;
-    type Page = Page;
-
-    fn new_scratch(&self) -> Evaluator {
-        self.run.evaluator()
-    }
-
-    fn new_page(&self) -> Page {
-        Page::new(self.run.output)
-    }
-
-    fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, page: &mut Page) -> bool {
-        while page.text.len() < FULL_PAGE {
-            let Some(result) = &batch.next(evaluator) else { return false };
-            page.push(self.file, result);
-        }
-        true
-    }
-
-    fn commit(&self, page: &mut Page) {
-        self.run.print(page);
     }
 }

@@ -17,6 +17,8 @@ pub struct Input {
     pub format: Format,
     /// The size of a regular file. Anything else may be a live stream.
     pub size: Option<u64>,
+    /// It was found in a folder, not named by the user.
+    pub is_from_folder: bool,
     source: Source,
 }
 
@@ -26,19 +28,57 @@ enum Source {
     Unreadable(String),
 }
 
-impl Input {
-    /// What the arguments name, in order: `-` and no argument mean standard input, and a folder its
-    /// JSON and YAML files. What cannot be read is there too, and fails when opened.
-    pub fn all(paths: &[PathBuf]) -> Vec<Input> {
-        if paths.is_empty() {
-            return vec![Input::stdin()];
+/// What some arguments name.
+#[derive(Default)]
+pub struct Inputs {
+    /// In order. What cannot be read is there too, and fails when opened.
+    pub inputs: Vec<Input>,
+    /// The files in folders whose names are not those of JSON or YAML.
+    pub unread: Vec<String>,
+}
+
+impl Inputs {
+    /// `-` and no argument mean standard input, and a folder its JSON and YAML files.
+    pub fn find(paths: &[PathBuf]) -> Self {
+        let mut found = Self::default();
+        found.inputs.extend(paths.is_empty().then(Input::stdin));
+        for path in paths {
+            match path {
+                _ if path.as_os_str() == "-" => found.inputs.push(Input::stdin()),
+                _ if path.is_dir() => found.add_folder(path),
+                _ => found.inputs.push(Input::file(path)),
+            }
         }
-        let expand = |path: &PathBuf| match path {
-            _ if path.as_os_str() == "-" => vec![Input::stdin()],
-            _ if path.is_dir() => Input::under(path),
-            _ => vec![Input::file(path)],
+        found
+    }
+
+    fn add_folder(&mut self, folder: &Path) {
+        let is_visible =
+            |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let input = |entry: walkdir::Result<DirEntry>| match entry {
+            Ok(entry) => Input { is_from_folder: true, ..Input::file(entry.path()) },
+            Err(error) => {
+                let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
+                Input::unreadable(error.path().unwrap_or(folder), cause)
+            }
         };
-        paths.iter().flat_map(expand).collect()
+        let entries = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible);
+        let mut files: Vec<Input> = entries.map(input).filter(|file| file.size.is_some()).collect();
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        let (unread, mut inputs): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.is_from_folder && file.format == Format::Detect);
+        if inputs.is_empty() {
+            let cause = "the folder has no .json, .ndjson, .jsonl, .yaml or .yml file";
+            inputs.push(Input::unreadable(folder, cause.to_owned()));
+        }
+        self.inputs.append(&mut inputs);
+        self.unread.extend(unread.into_iter().map(|file| file.name));
+    }
+}
+
+impl Input {
+    pub fn all(paths: &[PathBuf]) -> Vec<Input> {
+        Inputs::find(paths).inputs
     }
 
     pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
@@ -50,7 +90,8 @@ impl Input {
     }
 
     fn stdin() -> Input {
-        Input { name: "<stdin>".to_owned(), format: Format::Detect, size: None, source: Source::Stdin }
+        let name = "<stdin>".to_owned();
+        Input { name, format: Format::Detect, size: None, is_from_folder: false, source: Source::Stdin }
     }
 
     fn file(path: &Path) -> Input {
@@ -58,33 +99,13 @@ impl Input {
             name: path.display().to_string(),
             format: Format::of_path(path),
             size: fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
+            is_from_folder: false,
             source: Source::File(path.to_owned()),
         }
     }
 
     fn unreadable(path: &Path, cause: String) -> Input {
         Input { size: Some(0), source: Source::Unreadable(cause), ..Input::file(path) }
-    }
-
-    fn under(folder: &Path) -> Vec<Input> {
-        let is_visible =
-            |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-        let input = |entry: walkdir::Result<DirEntry>| match entry {
-            Ok(entry) => Some(Input::file(entry.path()))
-                .filter(|file| file.size.is_some() && file.format != Format::Detect),
-            Err(error) => {
-                let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-                Some(Input::unreadable(error.path().unwrap_or(folder), cause))
-            }
-        };
-        let entries = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible);
-        let mut inputs: Vec<Input> = entries.filter_map(input).collect();
-        inputs.sort_by(|a, b| a.name.cmp(&b.name));
-        if inputs.is_empty() {
-            let cause = "the folder has no .json, .ndjson, .jsonl, .yaml or .yml file";
-            inputs.push(Input::unreadable(folder, cause.to_owned()));
-        }
-        inputs
     }
 }
 

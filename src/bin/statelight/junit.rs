@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use quick_xml::escape::escape;
+use statelight::Format;
 use tempfile::SpooledTempFile;
 
 use crate::text::printable;
@@ -75,6 +76,9 @@ pub struct JunitFile {
 impl JunitFile {
     /// Empties the file at once, so that a bad path fails early and an earlier run's report cannot stand for this one.
     pub fn create(path: &Path, suite: &'static str) -> anyhow::Result<Self> {
+        // As in `--junit *.yaml`, where the name of the report was forgotten.
+        let is_input = Format::of_path(path) != Format::Detect;
+        ensure!(!is_input, "--junit: {} is named as JSON or YAML, and the report is XML", path.display());
         Ok(Self {
             path: path.to_owned(),
             file: File::create(path).map_err(|error| unwritable(path, &error))?,
@@ -99,6 +103,16 @@ impl JunitFile {
     pub fn finish(mut self, mut cases: Cases) -> anyhow::Result<()> {
         self.add(&mut cases)?;
         self.write().map_err(|error| unwritable(&self.path, &error))
+    }
+
+    /// Writes the report, if there is one, of a run that ends with `error`, and gives that back.
+    pub fn abandon(report: Option<Self>, error: anyhow::Error) -> anyhow::Error {
+        if let Some(report) = report {
+            let mut cases = Cases::default();
+            cases.push(report.suite, report.suite, Ending::Error(&format!("{error:#}")));
+            report.finish(cases).unwrap_or_else(crate::report::error);
+        }
+        error
     }
 
     fn write(&mut self) -> io::Result<()> {

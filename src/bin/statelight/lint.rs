@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use miette::Severity;
 use serde_json::json;
-use statelight::{Diagnostic, Rules};
+use statelight::{Diagnostic, Finding, Rules};
 
 use crate::exit::{Answer, Status};
-use crate::options::Report;
+use crate::github::{Annotation, Level};
 use crate::report;
 use crate::text::{json_line, takes_colour};
 
@@ -20,11 +20,22 @@ pub struct Args {
 
     /// What to print
     #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-    output: Report,
+    output: Output,
 
-    /// Leave out the notes
+    /// Leave out the notes, but for those that say that a check was not finished
     #[arg(short, long)]
     quiet: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Output {
+    /// For people
+    #[default]
+    Text,
+    /// One object a line
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -36,30 +47,43 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             Err(error) => {
                 errors += 1;
                 report::diagnostic(&error, Severity::Error);
-                if args.output == Report::Json {
-                    writeln!(stdout, "{}", as_json("invalid", "error", &error))?;
+                match args.output {
+                    Output::Text => {}
+                    Output::Json => writeln!(stdout, "{}", as_json("invalid", "error", &error))?,
+                    Output::Github => {
+                        writeln!(stdout, "{}", Annotation::of(&error, Level::Error, "invalid"))?
+                    }
                 }
                 continue;
             }
         };
-        for finding in findings.iter().filter(|finding| finding.is_warning() || !args.quiet) {
+        let is_shown =
+            |finding: &&Finding| !args.quiet || finding.is_warning() || finding.code() == "undecided";
+        for finding in findings.iter().filter(is_shown) {
             let (level, count) =
                 if finding.is_warning() { ("warning", &mut warnings) } else { ("note", &mut notes) };
             *count += 1;
             let text = match args.output {
-                Report::Json => as_json(finding.code(), level, finding.diagnostic()),
-                Report::Text => {
+                Output::Json => as_json(finding.code(), level, finding.diagnostic()),
+                Output::Github => {
+                    let level = if finding.is_warning() { Level::Warning } else { Level::Notice };
+                    Annotation::of(finding.diagnostic(), level, finding.code()).to_string()
+                }
+                Output::Text => {
                     report::labelled(&format!("{level}[{}]", finding.code()), finding.diagnostic(), colour)
                 }
             };
             writeln!(stdout, "{text}")?;
         }
     }
-    if args.output == Report::Text {
+    if args.output != Output::Json {
         let counted =
             |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-        let counts =
-            [(errors > 0, errors, "error"), (true, warnings, "warning"), (!args.quiet, notes, "note")];
+        let counts = [
+            (errors > 0, errors, "error"),
+            (true, warnings, "warning"),
+            (!args.quiet || notes > 0, notes, "note"),
+        ];
         let counts: Vec<_> =
             counts.into_iter().filter(|count| count.0).map(|(_, count, what)| counted(count, what)).collect();
         writeln!(stdout, "{}", counts.join(", "))?;

@@ -21,6 +21,7 @@ mod wait;
 mod cluster;
 mod exit;
 mod fail_on;
+mod github;
 mod inputs;
 mod junit;
 mod options;

@@ -1,4 +1,4 @@
-//! Errors and warnings on standard error.
+//! Errors, warnings and notes on standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -19,6 +19,10 @@ pub fn error(message: impl Display) {
 
 pub fn warning(message: impl Display) {
     emit(&format!("warning: {}\n", printable(&message.to_string())));
+}
+
+pub fn note(message: impl Display) {
+    emit(&format!("note: {}\n", printable(&message.to_string())));
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic, severity: Severity) {

@@ -58,9 +58,21 @@ impl Page {
         self.text.push(b'\n');
     }
 
-    /// Adds a bad record, at a line and column, or a file that cannot be read.
+    /// Adds a bad record, which may have a line and column.
     #[cold]
     pub fn push_error(&mut self, file: &str, place: Option<(u64, u64)>, message: &str) {
+        if self.output == Output::State {
+            self.text.extend_from_slice(b"Invalid\n");
+        }
+        self.describe_error(file, place, message);
+    }
+
+    /// Adds a file that cannot be opened. It is no record, so `-o state` has no line for it.
+    pub fn push_unreadable(&mut self, file: &str, message: &str) {
+        self.describe_error(file, None, message);
+    }
+
+    fn describe_error(&mut self, file: &str, place: Option<(u64, u64)>, message: &str) {
         self.error_count += 1;
         if self.errors.len() < SHOWN_ERRORS {
             let place = place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();

@@ -21,7 +21,7 @@ pub struct Limits {
     #[arg(long, value_name = "SIZE", default_value = "512MiB", value_parser = parse_size)]
     pub max_kept: usize,
 
-    /// The largest request body
+    /// The largest request body, before and after decompression
     #[arg(long, value_name = "SIZE", default_value = "256MiB", value_parser = parse_size)]
     pub max_body: usize,
 

@@ -4,9 +4,10 @@ use std::io::Read;
 
 use parking_lot::Mutex;
 use serde::Serialize;
-use statelight::{Batch, Format};
+use statelight::{Batch, ErrorKind, Format, Paging};
 
 use super::judge::Judge;
+use super::limits::Limits;
 use super::service::Service;
 use super::store::{Update, WRITE_STEP};
 use crate::parallel::{self, FULL_PAGE, Job};
@@ -26,6 +27,11 @@ pub struct Receipt {
     /// How many of `rejected` were good, and found no room.
     #[serde(skip)]
     pub without_room: u64,
+    /// The body, once decompressed, went past its limit.
+    #[serde(skip)]
+    pub is_too_large: bool,
+    #[serde(skip)]
+    pub paging: Paging,
 }
 
 #[derive(Debug, Serialize)]
@@ -40,10 +46,11 @@ pub fn push(
     cluster: &str,
     input: impl Read + Send,
     format: Format,
-    threads: usize,
+    limits: &Limits,
 ) -> Receipt {
     let job = Push { service, cluster, receipt: Mutex::default() };
-    parallel::run(&job, threads, service.edition().evaluator().split(input, format));
+    let splitter = service.edition().evaluator().set_max_input(limits.max_body).split(input, format);
+    parallel::run(&job, limits.threads(), splitter);
     job.receipt.into_inner()
 }
 
@@ -60,6 +67,8 @@ struct Page {
     lines: Vec<u64>,
     bad: Vec<BadRecord>,
     size: usize,
+    is_too_large: bool,
+    paging: Paging,
     /// Of the rules that judged it.
     generation: u64,
 }
@@ -83,8 +92,14 @@ impl Job for Push<'_> {
         while page.size < FULL_PAGE {
             let (line, update) = match &batch.next(&mut judge.evaluator) {
                 Some(Ok(verdict)) => (verdict.line(), judge.recorder.update(verdict)),
-                Some(Err(error)) => (error.line(), Err(error.message().to_owned())),
-                None => return false,
+                Some(Err(error)) => {
+                    page.is_too_large |= error.kind() == ErrorKind::InputTooLarge;
+                    (error.line(), Err(error.message().to_owned()))
+                }
+                None => {
+                    page.paging.merge(batch.paging());
+                    return false;
+                }
             };
             match update {
                 Ok(update) => {
@@ -122,6 +137,8 @@ impl Job for Push<'_> {
         receipt.accepted += accepted;
         receipt.rejected += bad + without_room;
         receipt.without_room += without_room;
+        receipt.is_too_large |= page.is_too_large;
+        receipt.paging.merge(&std::mem::take(&mut page.paging));
         page.bad.sort_by_key(|bad| bad.line);
         let room = MAX_ERRORS - receipt.errors.len();
         receipt.errors.extend(page.bad.drain(..).take(room));

@@ -27,6 +27,7 @@ pub struct TestFile {
 
 pub struct Case {
     pub name: String,
+    pub line: Option<usize>,
     pub resource: Resource,
     pub now: Option<SystemTime>,
     pub expect: Expect,
@@ -81,8 +82,8 @@ impl TryFrom<String> for Time {
 }
 
 impl TestFile {
-    /// Gives `None` for a file that was only found `in_folder`, and is no test file.
-    pub fn read(input: &Input, in_folder: bool) -> anyhow::Result<Option<Self>> {
+    /// Gives `None` for a file that was only found in a folder, and is no test file.
+    pub fn read(input: &Input) -> anyhow::Result<Option<Self>> {
         let mut bytes = Vec::new();
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input.open()?);
@@ -92,7 +93,7 @@ impl TestFile {
         let path = Path::new(&input.name);
         // Not by parsing, so that a broken test file is reported and never skipped.
         let is_named = path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(b".test"));
-        if in_folder && !is_named && !has_key("tests:") {
+        if input.is_from_folder && !is_named && !has_key("tests:") {
             return Ok(None);
         }
         ensure!(bytes.len() <= MAX_BYTES, "the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
@@ -112,6 +113,7 @@ impl TestFile {
             }
             Paths::Many(paths) => paths,
         };
+        let lines = Some(lines_of_cases(yaml)).filter(|lines| lines.len() == file.tests.len());
         let mut cases = Vec::new();
         for (index, case) in file.tests.into_iter().enumerate() {
             let inline = case.resource.and_then(|_| json.pointer_mut(&format!("/tests/{index}/resource")));
@@ -126,6 +128,7 @@ impl TestFile {
             let name = case.name.or(case.file.map(|path| path.display().to_string()));
             cases.push(Case {
                 name: name.unwrap_or_else(|| format!("tests[{index}]")),
+                line: lines.as_ref().map(|lines| lines[index]),
                 resource,
                 now: case.now.or(file.now).map(|time| time.0),
                 expect: case.expect,
@@ -134,6 +137,21 @@ impl TestFile {
         let rules = rules.iter().map(|path| folder.join(path)).collect();
         Ok(Self { name: name.to_owned(), rules, builtin: file.builtin, cases })
     }
+}
+
+/// The line of each `-` under `tests:`. serde_yaml tells no positions, and cases in brackets go without.
+fn lines_of_cases(yaml: &[u8]) -> Vec<usize> {
+    let lines = (1..).zip(yaml.split(|&byte| byte == b'\n'));
+    let below = lines.skip_while(|(_, line)| !line.starts_with(b"tests:")).skip(1);
+    let mut content = below
+        .map(|(number, line)| (number, line.len() - line.trim_ascii_start().len(), line.trim_ascii()))
+        .filter(|(.., text)| !matches!(text, [] | [b'#', ..]))
+        .peekable();
+    let margin = content.peek().map_or(0, |&(_, indent, _)| indent);
+    let at_margin = content.filter(|&(_, indent, _)| indent <= margin);
+    at_margin
+        .map_while(|(number, _, text)| matches!(text, [b'-'] | [b'-', b' ', ..]).then_some(number))
+        .collect()
 }
 
 /// The file as `eval` would read it, so that an inline resource means the same there, within the same limits.

@@ -2,6 +2,7 @@
 
 mod expect;
 mod file;
+mod results;
 mod suite;
 
 use std::io::Write;
@@ -12,11 +13,12 @@ use anyhow::{Context, bail, ensure};
 use statelight::{Format, Verdict};
 
 use self::file::{Case, Resource, TestFile};
+use self::results::{Output, Results, Subject};
 use self::suite::{Suite, Suites};
-use crate::exit::{self, Answer, Status};
+use crate::exit::{Answer, Status};
 use crate::inputs::Input;
+use crate::junit::JunitFile;
 use crate::options::RuleOptions;
-use crate::text::printable;
 
 #[derive(clap::Args)]
 #[command(
@@ -34,77 +36,67 @@ pub struct Args {
     /// Exit with 1 if some group of the rules decided no case
     #[arg(long)]
     fail_on_unreached: bool,
-}
 
-/// What a run has found so far.
-#[derive(Default)]
-struct Run {
-    passed: usize,
-    failed: usize,
-    errors: usize,
-    lines: Vec<String>,
+    /// What to print
+    #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
+    output: Output,
+
+    /// Write a JUnit report
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let (mut run, mut suites) = (Run::default(), Suites::new(args.rules));
-    for file in args.paths.iter().flat_map(|path| files_of(path)) {
-        if let Err(error) = file.and_then(|file| run.file(&file, &mut suites)) {
-            run.error(&error);
+    let junit = args.junit.as_deref().map(|path| JunitFile::create(path, "statelight test")).transpose()?;
+    let (mut results, mut suites) = (Results::new(args.output), Suites::new(args.rules));
+    for (name, file) in args.paths.iter().flat_map(|path| files_of(path)) {
+        if let Err(error) =
+            file.context(name.clone()).and_then(|file| run_file(&file, &mut suites, &mut results))
+        {
+            results.error(Subject { file: &name, line: None, name: &name }, &error);
         }
     }
-    let unreached = suites.report_coverage(&mut run.lines);
-    let errors = if run.errors > 0 { format!(", {} could not be run", run.errors) } else { String::new() };
-    run.lines.push(format!("{} passed, {} failed{errors}", run.passed, run.failed));
+    let unreached = suites.report_coverage(&mut results, args.fail_on_unreached);
+    let Results { passed, failed, errors, .. } = results;
+    let not_run = if errors > 0 { format!(", {errors} could not be run") } else { String::new() };
+    results.say(&format!("{passed} passed, {failed} failed{not_run}"));
 
-    run.lines.iter().try_for_each(|line| writeln!(Answer, "{}", printable(line)))?;
-    Ok(if run.errors > 0 {
+    results.lines.iter().try_for_each(|line| writeln!(Answer, "{line}"))?;
+    junit.map_or(Ok(()), |junit| junit.finish(results.cases))?;
+    Ok(if errors > 0 {
         Status::Error
-    } else if run.failed > 0 || args.fail_on_unreached && unreached > 0 {
+    } else if failed > 0 || args.fail_on_unreached && unreached > 0 {
         Status::Finding
     } else {
         Status::Done
     })
 }
 
-/// The test file at `path`, or those in the folder there, which may hold rules and resources too.
-fn files_of(path: &Path) -> Vec<anyhow::Result<TestFile>> {
-    let in_folder = path.is_dir();
+/// The test file at `path`, or those in the folder there, which may hold rules and resources too. Each has its name.
+fn files_of(path: &Path) -> Vec<(String, anyhow::Result<TestFile>)> {
     let inputs = Input::all(&[path.to_owned()]);
-    let read =
-        |input: &Input| TestFile::read(input, in_folder).with_context(|| input.name.clone()).transpose();
+    let read = |input: &Input| Some((input.name.clone(), TestFile::read(input).transpose()?));
     let mut files: Vec<_> = inputs.iter().filter_map(read).collect();
     if files.is_empty() {
         let cause =
             "the folder has no test file, which is one named *.test.yaml or with the root key `tests`";
-        files.push(Err(anyhow::anyhow!("{}: {cause}", path.display())));
+        files.push((path.display().to_string(), Err(anyhow::anyhow!(cause))));
     }
     files
 }
 
-impl Run {
-    fn file(&mut self, file: &TestFile, suites: &mut Suites) -> anyhow::Result<()> {
-        let suite = suites.of(file)?;
-        let clock = SystemTime::now();
-        for case in &file.cases {
-            let title = format!("{}: {}", file.name, case.name);
-            match check(case, suite, case.now.unwrap_or(clock)) {
-                Ok(faults) if faults.is_empty() => self.passed += 1,
-                Ok(faults) => {
-                    self.failed += 1;
-                    self.lines.push(format!("FAILED {title}"));
-                    self.lines.extend(faults.iter().map(|line| format!("  {line}").trim_end().to_owned()));
-                    self.lines.push(String::new());
-                }
-                Err(error) => self.error(&error.context(title)),
-            }
+fn run_file(file: &TestFile, suites: &mut Suites, results: &mut Results) -> anyhow::Result<()> {
+    let suite = suites.of(file)?;
+    let clock = SystemTime::now();
+    for case in &file.cases {
+        let subject = Subject { file: &file.name, line: case.line, name: &case.name };
+        match check(case, suite, case.now.unwrap_or(clock)) {
+            Ok(faults) if faults.is_empty() => results.pass(subject),
+            Ok(faults) => results.fail(subject, &faults),
+            Err(error) => results.error(subject, &error.context(format!("{}: {}", file.name, case.name))),
         }
-        Ok(())
     }
-
-    fn error(&mut self, error: &anyhow::Error) {
-        exit::failure(error);
-        self.errors += 1;
-    }
+    Ok(())
 }
 
 /// The lines that tell how a case fails: none if it passes.

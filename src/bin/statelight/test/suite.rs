@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use statelight::{Diagnostic, Evaluator, Rules};
 
 use super::file::TestFile;
+use super::results::{Results, Subject};
 use crate::options::{RuleOptions, load_rules};
 
 /// One set of rules, shared by all test files that name it, so that their coverage adds up.
@@ -39,22 +40,24 @@ impl Suites {
         })
     }
 
-    /// Adds lines on the groups that decided no case, and says how many those are.
-    pub fn report_coverage(&self, lines: &mut Vec<String>) -> usize {
+    /// Reports the groups that decided no case, and says how many those are.
+    pub fn report_coverage(&self, results: &mut Results, must_reach: bool) -> usize {
         let (mut total, mut unreached) = (0, 0);
         for suite in self.loaded.values() {
             total += suite.own_groups;
             for (index, group) in suite.rules.groups()[..suite.own_groups].iter().enumerate() {
                 if !suite.reached.contains(&index) {
-                    let (file, line, state, rules) =
-                        (group.file(), group.line(), group.state(), group.rules());
-                    lines.push(format!("not reached: {file}:{line}: {state} in {rules}"));
+                    let name = &format!("{} in {}", group.state(), group.rules());
+                    results.unreached(
+                        Subject { file: group.file(), line: Some(group.line()), name },
+                        must_reach,
+                    );
                     unreached += 1;
                 }
             }
         }
         if total > 0 {
-            lines.push(format!("{} of {total} groups reached", total - unreached));
+            results.say(&format!("{} of {total} groups reached", total - unreached));
         }
         unreached
     }

@@ -38,8 +38,11 @@ impl Upload {
         let text = |name| {
             parts.headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).to_lowercase())
         };
-        if text(header::CONTENT_ENCODING).is_some_and(|encoding| encoding != "identity") {
-            return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "the body must not be compressed"));
+        // The reader knows gzip and zstd by their first bytes.
+        if text(header::CONTENT_ENCODING).is_some_and(|name| !["identity", "gzip", "zstd"].contains(&&*name))
+        {
+            let message = "the body may be compressed only with gzip or zstd";
+            return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
         }
         if body.size_hint().lower() > limits.max_body as u64 {
             return Err(too_large(limits.max_body));
@@ -114,7 +117,7 @@ impl Read for Upload {
     }
 }
 
-fn too_large(limit: usize) -> Refusal {
+pub fn too_large(limit: usize) -> Refusal {
     let message = format!("the body is larger than the limit of {limit} bytes (--max-body)");
     Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message)
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 use statelight::{Evaluator, Format};
 use tokio::sync::mpsc;
 
-use super::body::Upload;
+use super::body::{Upload, too_large};
 use super::params::Params;
 use super::{Refusal, Shared};
 use crate::output::{Output, Page};
@@ -39,12 +39,13 @@ pub async fn push(State(server): Shared, mut params: Params, request: Request) -
     check_not_watched(&server.service, &cluster)?;
     let snapshot = replaces.then(|| begin_snapshot(&server.service, &cluster)).transpose()?;
     let mut upload = Upload::new(request, &server.limits)?;
-    let (service, threads) = (server.service.clone(), server.limits.threads());
+    let (service, limits) = (server.service.clone(), server.limits.clone());
     let work = move || {
         let format = upload.format;
         let snapshot = snapshot.map(|snapshot| (snapshot, service.store.begin_list()));
-        let mut receipt = push::push(&service, &cluster, &mut upload, format, threads);
-        let refusal = upload.failure.or_else(|| snapshot.as_ref().and_then(|_| doubt(&receipt)));
+        let mut receipt = push::push(&service, &cluster, &mut upload, format, &limits);
+        let refusal = upload.failure.or_else(|| receipt.is_too_large.then(|| too_large(limits.max_body)));
+        let refusal = refusal.or_else(|| snapshot.as_ref().and_then(|_| doubt(&receipt)));
         if let Some((snapshot, list)) = snapshot.filter(|_| refusal.is_none()) {
             // Also on a full server, or else the next snapshot would not fit either.
             receipt.removed = Some(service.store.sweep(|place| place.cluster == cluster, list));
@@ -102,6 +103,9 @@ fn shortfall(receipt: &Receipt) -> Option<Refusal> {
 fn doubt(receipt: &Receipt) -> Option<Refusal> {
     let cause = match (receipt.accepted + receipt.without_room, receipt.rejected - receipt.without_room) {
         (0, 0) => "the body has no resource, as when kubectl fails; DELETE removes all",
+        (_, 0) if receipt.paging.incomplete().next().is_some() => {
+            "a list in the body goes on in another page"
+        }
         (_, 0) => return None,
         _ => "some records are bad",
     };
@@ -115,7 +119,8 @@ pub async fn evaluate(State(server): Shared, params: Params, request: Request) -
     let upload = Upload::new(request, &server.limits)?;
     let (permit, format) = (server.writes.enter()?, upload.format);
     let (input, memory) = upload.buffer(&server.buffers).await?;
-    let evaluator = server.service.edition().evaluator();
+    let mut evaluator = server.service.edition().evaluator();
+    evaluator.set_max_input(server.limits.max_body);
     let (sender, mut receiver) = mpsc::channel(2);
     tokio::task::spawn_blocking(move || {
         send_verdicts(evaluator, &input, format, &sender);

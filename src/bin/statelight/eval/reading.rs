@@ -1,0 +1,107 @@
+//! The work on one input, on one thread or several.
+
+use std::mem;
+use std::sync::Mutex;
+
+use statelight::{Batch, Evaluator};
+
+use super::sheet::Sheet;
+use super::strays::MAX_STRAYS;
+use super::{Run, UNPOISONED};
+use crate::inputs::Input;
+use crate::parallel::{self, FULL_PAGE, Job};
+
+/// A smaller file is done before threads would have started.
+const SMALL_FILE: u64 = 64 << 10;
+
+pub struct Reading<'r, 'a> {
+    run: &'r Run<'a>,
+    input: &'r Input,
+    seen: Mutex<Seen<'a>>,
+}
+
+#[derive(Default)]
+struct Seen<'a> {
+    has_resource: bool,
+    strays: u64,
+    lists: u64,
+    /// The sheets of a file from a folder, until it shows a resource.
+    held: Vec<Sheet<'a>>,
+}
+
+impl<'r, 'a> Reading<'r, 'a> {
+    pub fn new(run: &'r Run<'a>, input: &'r Input) -> Self {
+        Self { run, input, seen: Mutex::default() }
+    }
+
+    /// Gives false for a file from a folder that holds no resource, and is passed over.
+    pub fn judge(self, evaluator: &mut Evaluator) -> bool {
+        let (run, input, mut sheet) = (self.run, self.input, self.new_page());
+        match input.open().map(|source| run.progress.track(source)) {
+            Err(error) => sheet.push_unreadable(&input.name, &error.to_string()),
+            Ok(source) if run.threads > 1 && input.size.is_none_or(|size| size > SMALL_FILE) => {
+                parallel::run(&self, run.threads, evaluator.split(source, input.format));
+            }
+            Ok(source) => {
+                let mut reader = evaluator.read_as(source, input.format);
+                while reader.wait() {
+                    while let Some(result) = &reader.next_ready() {
+                        sheet.push(&input.name, result);
+                    }
+                    self.commit(&mut sheet);
+                }
+                sheet.paging.merge(reader.paging());
+            }
+        }
+        self.commit(&mut sheet);
+        let seen = self.seen.lock().expect(UNPOISONED);
+        if !input.is_from_folder && !seen.has_resource && seen.lists == 0 {
+            run.outlet().coverage.blank_inputs.push(input.name.clone());
+        }
+        !self.holds_back(&seen)
+    }
+
+    fn holds_back(&self, seen: &Seen<'_>) -> bool {
+        self.input.is_from_folder && !seen.has_resource && seen.strays <= MAX_STRAYS
+    }
+}
+
+impl<'a> Job for Reading<'_, 'a> {
+    type Scratch = Evaluator;
+    type Page = Sheet<'a>;
+
+    fn new_scratch(&self) -> Evaluator {
+        self.run.evaluator()
+    }
+
+    fn new_page(&self) -> Sheet<'a> {
+        Sheet::new(self.run.output, self.run.fails_cases)
+    }
+
+    fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, sheet: &mut Sheet<'a>) -> bool {
+        while sheet.page.text.len() < FULL_PAGE {
+            match &batch.next(evaluator) {
+                Some(result) => sheet.push(&self.input.name, result),
+                None => {
+                    sheet.paging.merge(batch.paging());
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    fn commit(&self, sheet: &mut Sheet<'a>) {
+        let mut seen = self.seen.lock().expect(UNPOISONED);
+        seen.has_resource |= sheet.has_resource;
+        seen.strays += sheet.strays;
+        seen.lists += sheet.paging.lists();
+        self.run.outlet().coverage.paging.merge(&mem::take(&mut sheet.paging));
+        if !self.holds_back(&seen) {
+            seen.held.drain(..).for_each(|mut earlier| self.run.print(&mut earlier));
+            self.run.print(sheet);
+        } else if sheet.strays > 0 {
+            seen.held.push(mem::replace(sheet, self.new_page()));
+        }
+    }
+}
