@@ -96,7 +96,7 @@ END
     --listen-peer-urls "$peer" --initial-advertise-peer-urls "$peer" --initial-cluster "default=$peer"
   resume
   if [ -n "${CONTROLLERS:-}" ]; then
-    local controllers=({deployment,replicaset,statefulset,job,garbage-collector,namespace}-controller)
+    local controllers=({deployment,replicaset,statefulset,job,ttl-after-finished,garbage-collector,namespace}-controller)
     spawn kube-controller-manager --kubeconfig="$dir/kubeconfig" --bind-address=127.0.0.1 --secure-port=0 \
       --leader-elect=false "${controllers[@]/#/--controllers=}"
   fi

@@ -4,8 +4,12 @@
 mod connecting;
 mod faults;
 mod get;
+mod get_gate;
+mod installs;
+mod kubectl_flags;
 mod outages;
 mod proxy;
+mod reports;
 mod run;
 mod server;
 mod space;

@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 use crate::server::isolated;
 
 /// Only a failing test waits this long.
@@ -78,6 +80,15 @@ impl Run {
     /// The lines of standard output, with one space between columns.
     pub fn rows(&self) -> Vec<String> {
         self.stdout().lines().map(squeeze).collect()
+    }
+
+    /// Of each line of standard output, which must be JSON, these members joined by spaces. An absent one is `-`.
+    pub fn members(&self, names: &[&str]) -> Vec<String> {
+        let pick = |line: &str| {
+            let object: Value = serde_json::from_str(line).unwrap();
+            Vec::from_iter(names.iter().map(|name| object[name].as_str().unwrap_or("-"))).join(" ")
+        };
+        self.stdout().lines().map(pick).collect()
     }
 
     /// Waits until either stream has `text`, with one space between columns.

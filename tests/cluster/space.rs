@@ -8,7 +8,7 @@ use std::sync::Once;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::run::{Run, statelight};
+use crate::run::{Run, eventually, statelight};
 use crate::server::ApiServer;
 
 pub struct Space<'a> {
@@ -55,6 +55,22 @@ impl<'a> Space<'a> {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         path
+    }
+
+    /// Writes a manifest, and creates what it describes.
+    pub fn create(&self, file: &str, text: &str) {
+        self.kubectl(&format!("create -f {}", self.write(file, text).display()));
+    }
+
+    /// Ends the Pods of a Job in the phase `Succeeded` or `Failed`, as a kubelet would.
+    pub fn end_job(&self, name: &str, phase: &str) {
+        let pods = || {
+            self.kubectl(&format!(
+                "get pods -l job-name={name} --field-selector status.phase=Pending -o name"
+            ))
+        };
+        assert!(eventually(|| !pods().is_empty()));
+        self.set_status(&pods(), &json!({"phase": phase}));
     }
 
     /// Makes a Widget for each name, with a current status in which `Ready` is `ready`.
@@ -108,6 +124,11 @@ pub fn status(ready: &str, message: &str) -> Value {
     let time = "2026-01-15T10:00:00Z";
     let condition = json!({"type": "Ready", "status": ready, "reason": reason, "message": message, "lastTransitionTime": time});
     json!({"observedGeneration": 1, "conditions": [condition]})
+}
+
+/// A manifest of a Widget, with more of its metadata in YAML's flow style.
+pub fn widget(name: &str, metadata: &str) -> String {
+    format!("---\napiVersion: example.test/v1\nkind: Widget\nmetadata: {{name: {name}, {metadata}}}\n")
 }
 
 /// Installs a CRD in the group `example.test`. Its short name is its first three letters.

@@ -24,6 +24,8 @@ mod fail_on;
 mod github;
 mod inputs;
 mod junit;
+#[cfg(feature = "cluster")]
+mod manifests;
 mod options;
 mod output;
 mod parallel;

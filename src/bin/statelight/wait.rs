@@ -1,66 +1,63 @@
 //! `statelight wait`: a gate that opens when resources are Online.
-//!
-//! Watches tell when to look. Only a fresh read of everything opens the gate, since a watch can lag or die unnoticed.
 
-mod board;
-mod generation;
-mod goal;
-mod manifests;
+mod consumers;
+mod decide;
+mod gate;
 mod progress;
+mod results;
 
-use std::cell::RefCell;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
-use futures_util::future::join_all;
-use statelight::Evaluator;
-use tokio::time::{sleep, timeout};
+use anyhow::anyhow;
+use statelight::Rules;
 
-use self::board::Board;
-use self::goal::Goal;
+use self::decide::{Goal, Review, Row};
+use self::gate::Gate;
 use self::progress::Progress;
-use crate::cluster::{self, Cluster, ClusterOptions, Health, Id, Mirror, Observer, Scope, Selection, Watch};
+use self::results::{Ending, Results};
+use crate::cluster::{self, ClusterOptions, Scope};
 use crate::exit::Status;
-use crate::options::RuleOptions;
-use crate::report;
-use crate::text::printable;
+use crate::junit::JunitFile;
+use crate::manifests::ManifestOptions;
+use crate::options::{Report, RuleOptions};
 
-/// How long changes gather before the whole is looked over.
-const BATCH: Duration = Duration::from_millis(50);
-
-/// The pause after a fresh read has contradicted the watches.
-const RECHECK: Duration = Duration::from_secs(1);
-
-/// How many of the things that held the wait up are named.
-const SHOWN: usize = 50;
+/// What kubectl makes of a negative timeout.
+const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
 
 #[derive(clap::Args)]
 pub struct Args {
     /// What to wait for, as for kubectl: deploy/web or deploy web or deploy,jobs
-    #[arg(value_name = "TYPE[/NAME]", required_unless_present = "filename")]
+    #[arg(value_name = "TYPE[/NAME]", required_unless_present_any = ["filename", "kustomize"])]
     targets: Vec<String>,
 
-    /// Manifests of the resources to wait for: a file, a folder, or - for standard input; may be repeated
-    #[arg(short, long, value_name = "FILE")]
-    filename: Vec<PathBuf>,
+    #[command(flatten)]
+    manifests: ManifestOptions,
 
-    /// Accepted for kubectl's sake; folders are always read with their subfolders
-    #[arg(short = 'R', long, hide = true)]
-    recursive: bool,
+    /// Accepted for kubectl's sake; a type with no name always means all of its resources
+    #[arg(long)]
+    all: bool,
 
-    /// The states to wait for, such as Online,Suspended or Deleted
+    /// The states to wait for, such as Online,Suspended or Deleted; or create; or condition=NAME[=VALUE]
     #[arg(long = "for", value_name = "STATE,...", value_delimiter = ',', default_value = "Online")]
     wanted: Vec<String>,
 
-    /// The states or lights that end the wait with 1, or `none` [default: Offline, or none with --for Deleted]
+    /// The states or lights that end the wait with 1, or `none` [default: Offline; none with --for Deleted,
+    /// create or a condition]
     #[arg(long, value_name = "STATE,...", value_delimiter = ',')]
     fail_on: Option<Vec<String>>,
 
-    /// How long to wait; 0 looks once
-    #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = cluster::parse_duration)]
+    /// How long to wait; 0 looks once, and a negative duration is a week
+    #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = parse_timeout, allow_hyphen_values = true)]
     timeout: Duration,
+
+    /// What to print at the end
+    #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
+    output: Report,
+
+    /// Also write a JUnit report, with a case for each resource
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
 
     /// Show no progress
     #[arg(short, long)]
@@ -76,169 +73,58 @@ pub struct Args {
     cluster: ClusterOptions,
 }
 
-enum Ending {
-    /// With this many resources.
-    Passed(usize),
-    Failed(String),
-}
-
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let rules = args.rules.load()?;
-    let goal = Goal::new(args.wanted.clone(), args.fail_on.clone(), &rules)?;
-    let manifests = manifests::read(&args.filename)?;
-    let progress = Progress::new(args.quiet);
-    let obstacles = vec!["the cluster has not answered yet".to_owned()];
-    let mut gate =
-        Gate { args: &args, goal: &goal, progress: &progress, evaluator: rules.evaluator(), obstacles };
-    let limit = if args.timeout.is_zero() { Duration::MAX } else { args.timeout };
-    let ending = cluster::block_on(async {
-        let waited = jiff::SignedDuration::try_from(args.timeout)?;
-        let timed_out = |_| Ok(Ending::Failed(format!("timed out after {waited:#}, waiting for {goal}")));
-        timeout(limit, gate.wait(&manifests)).await.unwrap_or_else(timed_out)
-    });
-    progress.clear();
-    match ending? {
-        Ending::Passed(count) => {
-            // The exit status is the answer, whether or not anyone reads this.
-            let _ = writeln!(io::stdout(), "{}", printable(&goal.success(count)));
-            Ok(Status::Done)
+    let junit = args.junit.as_deref().map(|path| JunitFile::create(path, "statelight wait")).transpose()?;
+    let mut review = Review::default();
+    let ending = match args.rules.load() {
+        // Only as text: a broken pipe among an error's causes would end the command with 0.
+        Ok(rules) => {
+            wait(&args, &rules, &mut review).unwrap_or_else(|error| Ending::Error(anyhow!("{error:#}")))
         }
-        Ending::Failed(cause) => {
-            report::error(cause);
-            gate.obstacles
-                .iter()
-                .take(SHOWN)
-                .for_each(|obstacle| cluster::note(format_args!("  {obstacle}")));
-            if gate.obstacles.len() > SHOWN {
-                cluster::note(format_args!("  and {} more", gate.obstacles.len() - SHOWN));
-            }
-            Ok(Status::Finding)
-        }
+        Err(diagnostic) => Ending::Error(diagnostic.into()),
+    };
+    Results { ending, review }.deliver(args.output, junit)
+}
+
+/// However it ends, `review` is left with how things last stood.
+fn wait(args: &Args, rules: &Rules, review: &mut Review) -> anyhow::Result<Ending> {
+    let goal = Goal::new(&args.wanted, args.fail_on.as_deref(), rules)?;
+    let (skipped, awaited): (Vec<_>, Vec<_>) = args
+        .manifests
+        .read(&args.scope, "wait for")?
+        .into_iter()
+        .partition(|manifest| manifest.skip.is_some());
+    let ending = if awaited.is_empty() && args.targets.is_empty() {
+        let cause =
+            if skipped.is_empty() { "no manifest matches the selector" } else { Review::NOTHING_LEFT };
+        Ok(Ending::Failed(cause.to_owned()))
+    } else {
+        *review = Review::unread(awaited.iter().map(Row::of_manifest).collect());
+        let progress = Progress::new(args.quiet);
+        let mut gate = Gate { args, goal: &goal, progress: &progress, evaluator: rules.evaluator(), review };
+        let ending = cluster::block_on(gate.wait(&awaited));
+        progress.clear();
+        ending
+    };
+    review.rows.extend(skipped.iter().map(Row::of_manifest));
+    ending
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
+    match text.strip_prefix('-').map(cluster::parse_duration) {
+        Some(length) => Ok(if length?.is_zero() { Duration::ZERO } else { WEEK }),
+        None => cluster::parse_duration(text),
     }
 }
 
-struct Gate<'a> {
-    args: &'a Args,
-    goal: &'a Goal,
-    progress: &'a Progress,
-    evaluator: Evaluator,
-    /// What last held the wait up.
-    obstacles: Vec<String>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Gate<'_> {
-    async fn wait(&mut self, manifests: &[manifests::Manifest]) -> anyhow::Result<Ending> {
-        let cluster = Cluster::connect(&self.args.cluster).await?;
-        let selection = self.select(&cluster, manifests).await?;
-        if self.args.timeout.is_zero() {
-            let ending = self.look(&cluster, &selection).await?;
-            return Ok(ending.unwrap_or_else(|| Ending::Failed(format!("not all are {}", self.goal))));
-        }
-        self.obstacles = vec!["nothing has been listed yet".to_owned()];
-        let mut mirror =
-            Mirror::new(Watch::start(cluster.clone(), selection.clone()), self.evaluator.clone());
-        let mut board = Board::new(self.goal, &selection);
-        loop {
-            mirror.advance(BATCH, &mut board).await;
-            let Some(plan) = mirror.plan() else {
-                self.obstacles = troubles(&mirror)?;
-                continue;
-            };
-            let troubles = troubles(&mirror)?;
-            let is_listing = mirror.is_listing();
-            let absences = if is_listing || !troubles.is_empty() { Vec::new() } else { board.absences(plan) };
-            let general = [troubles, absences].concat();
-            self.progress.update(board.take_news(), &general, board.score());
-            let obstacles = [general, board.shortfalls().collect()].concat();
-            if let Some(failure) = board.failure(plan) {
-                self.obstacles = obstacles;
-                return Ok(Ending::Failed(failure));
-            }
-            if is_listing || !obstacles.is_empty() {
-                self.obstacles = obstacles;
-                self.obstacles.extend(is_listing.then(|| "a list is still being read".to_owned()));
-                continue;
-            }
-            self.obstacles = vec!["the cluster has not answered the last check".to_owned()];
-            match self.look(&cluster, &selection).await {
-                Ok(Some(ending)) => return Ok(ending),
-                Ok(None) => {}
-                Err(error) => self.obstacles = vec![error.to_string()],
-            }
-            sleep(RECHECK).await;
-            mirror.relist();
-        }
+    #[test]
+    fn a_negative_timeout_is_a_week() {
+        let timeouts = ["-1s", "-1", "-0s", "2m", "-q", "--1s", "-"].map(|text| parse_timeout(text).ok());
+        let [week, zero, minutes] = [WEEK, Duration::ZERO, Duration::from_secs(120)].map(Some);
+        assert_eq!(timeouts, [week, week, zero, minutes, None, None, None]);
     }
-
-    async fn select(
-        &self,
-        cluster: &Cluster,
-        manifests: &[manifests::Manifest],
-    ) -> anyhow::Result<Selection> {
-        let discovery = cluster.discover().await?;
-        let mut selection = if self.goal.wants_deletion() {
-            // A mistyped second type must not be taken for a name, which would be gone already.
-            Selection::of_types(&self.args.targets, cluster, &self.args.scope)?
-        } else {
-            Selection::of_words(&self.args.targets, &discovery, cluster, &self.args.scope)?
-        };
-        if let [first, second, ..] = &*self.args.targets
-            && !selection.has_names()
-        {
-            report::warning(format_args!(
-                "`{second}` is taken for a type; for a name, write {first}/{second}"
-            ));
-        }
-        manifests.iter().try_for_each(|manifest| manifest.add_to(&mut selection))?;
-        for missing in selection.plan(&discovery).missing.iter().filter(|missing| !missing.is_from_manifest())
-        {
-            // A mistyped type has no resources, which must not pass for their deletion.
-            ensure!(!self.goal.wants_deletion(), "{missing}");
-            ensure!(
-                missing.names_its_group(),
-                "{missing}; to wait for one that is not installed yet, write TYPE.GROUP"
-            );
-        }
-        Ok(selection)
-    }
-
-    /// Reads everything afresh, and gives the ending if that settles it.
-    async fn look(&mut self, cluster: &Cluster, selection: &Selection) -> anyhow::Result<Option<Ending>> {
-        let plan = selection.plan(&cluster.discover().await?);
-        let evaluator = &RefCell::new(&mut self.evaluator);
-        let lists = join_all(plan.sources.iter().map(|source| {
-            cluster.list(
-                source,
-                || Board::new(self.goal, selection),
-                move |board, object| {
-                    board
-                        .judged(&Id::of(&source.kind, &object), evaluator.borrow_mut().evaluate(&object.json))
-                },
-            )
-        }));
-        let mut board = Board::new(self.goal, selection);
-        for (source, list) in plan.sources.iter().zip(lists.await) {
-            match list {
-                Ok(part) => board.absorb(part),
-                Err(failure) => bail!("{source}: {failure}"),
-            }
-        }
-        self.obstacles = board.absences(&plan).into_iter().chain(board.shortfalls()).collect();
-        let passed = self.obstacles.is_empty().then(|| Ending::Passed(board.score().1));
-        Ok(board.failure(&plan).map(Ending::Failed).or(passed))
-    }
-}
-
-/// Why the mirror may be out of date. A refusal from the start is an error, but later ones come and go
-/// as an API server restarts.
-fn troubles(mirror: &Mirror) -> anyhow::Result<Vec<String>> {
-    let mut troubles = Vec::new();
-    for (source, health) in mirror.health() {
-        match health {
-            Health::Failing(failure) if failure.is_refusal() => bail!("{source}: {failure}"),
-            Health::Failing(failure) | Health::Lost(failure) => troubles.push(format!("{source}: {failure}")),
-            Health::Listing | Health::Current => {}
-        }
-    }
-    Ok(mirror.unreachable().map_or(troubles, |failure| vec![failure.to_string()]))
 }

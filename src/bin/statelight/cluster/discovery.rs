@@ -59,6 +59,8 @@ pub(super) struct Served {
     pub short_names: Vec<String>,
     pub categories: Vec<String>,
     pub can_list: bool,
+    /// A kind that cannot be watched, such as PodMetrics, is computed for each request.
+    pub can_watch: bool,
     /// Whether this is the best version that serves the kind.
     pub is_preferred: bool,
 }
@@ -119,7 +121,7 @@ impl Discovery {
     fn add(&mut self, group: &str, version: &str, resources: Option<Vec<Resource>>) {
         for resource in resources.into_iter().flatten() {
             let can = |verb: &str| resource.verbs.iter().flatten().any(|known| known == verb);
-            let can_list = can("list");
+            let (can_list, can_watch) = (can("list"), can("watch"));
             // Subresources are no kinds of their own, and reviews and bindings can only be written.
             if resource.name.contains('/') || !(can_list || can("get")) {
                 continue;
@@ -137,6 +139,7 @@ impl Discovery {
                 short_names: resource.short_names,
                 categories: resource.categories,
                 can_list,
+                can_watch,
                 is_preferred: false,
             });
         }

@@ -198,7 +198,7 @@ impl Follower {
         if !object.resource_version.is_empty() {
             position.resource_version.clone_from(&object.resource_version);
         }
-        if let Some(change) = change.filter(|_| self.source.includes(&object.name)) {
+        if let Some(change) = change.filter(|_| self.source.includes(&object)) {
             self.send(change(object)).await;
         }
         Ok(())

@@ -56,7 +56,7 @@ impl<'a> Pages<'a> {
         let items = list.items.into_iter().flatten();
         let objects = items.map(|item| Object::new(item.get().as_bytes(), &self.source.kind));
         let mut objects = objects.collect::<Result<Vec<_>, _>>()?;
-        objects.retain(|object| self.source.includes(&object.name));
+        objects.retain(|object| self.source.includes(object));
         Ok(Some(objects))
     }
 }

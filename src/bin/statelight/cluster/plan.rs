@@ -1,12 +1,13 @@
 //! From what the user asked for to the requests that cover it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::discovery::Served;
 use super::selection::{Target, Type};
-use super::{Discovery, Failure, Selection, Source};
+use super::{Discovery, Failure, Id, Intent, Kind, Name, Selection, Source};
 
 /// Up to this many names of one kind and namespace get a watch each. More share one on the whole kind.
 const SEPARATE_NAMES: usize = 8;
@@ -15,9 +16,19 @@ const SEPARATE_NAMES: usize = 8;
 pub struct Plan {
     /// In the order in which they were asked for.
     pub sources: Vec<Arc<Source>>,
+    /// The resources that were asked for by name.
+    pub named: BTreeMap<Id, Named>,
+    /// The Helm hooks that have no name, each under its `generateName`.
+    pub nameless_hooks: BTreeMap<Id, Named>,
     pub missing: Vec<Missing>,
     /// The APIs that are down and may hold kinds that the selection would cover.
     pub unavailable: Vec<(String, Failure)>,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct Named {
+    pub kind: Arc<Kind>,
+    pub intent: Intent,
 }
 
 /// A type that was asked for and that discovery does not list.
@@ -34,6 +45,22 @@ impl Missing {
         matches!(self.target.of_type, Type::Exact { .. })
     }
 
+    /// Whether it is a hook that surely does not exist, which is no fault.
+    pub fn is_absent_hook(&self) -> bool {
+        self.target.intent.is_hook && self.doubt.is_none()
+    }
+
+    /// The resource that was asked for, if one was named, with its `apiVersion` if a manifest gave that.
+    pub fn resource(&self) -> Option<(Id, &str)> {
+        let name = self.target.name.as_ref()?.as_str();
+        let namespace = self.target.namespace.as_deref().unwrap_or_default();
+        let (api_version, kind) = match &self.target.of_type {
+            Type::Exact { api_version, kind, .. } => (&**api_version, kind.clone()),
+            other => ("", other.to_string()),
+        };
+        Some((Id::described(api_version, &kind, namespace, name), api_version))
+    }
+
     pub fn names_its_group(&self) -> bool {
         group_of(&self.target.of_type).is_some()
     }
@@ -43,7 +70,7 @@ impl fmt::Display for Missing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the cluster has no type `{}`", self.target.of_type)?;
         if let Some(name) = &self.target.name {
-            write!(f, " for {name}")?;
+            write!(f, " for {}", name.as_str())?;
         }
         match (&self.likely_meant, &self.doubt) {
             (Some(word), _) => write!(f, " (did you mean `{word}`?)"),
@@ -67,23 +94,41 @@ impl Selection {
             }
             for Served { kind, .. } in kinds {
                 let namespace = target.namespace.clone().filter(|_| kind.is_namespaced);
-                let key = (kind, namespace.clone(), target.name.is_some());
+                let key = (kind, namespace.clone(), target.name.as_ref().map(discriminant));
                 let position = *positions.entry(key).or_insert_with(|| {
-                    let (labels, fields) = (self.scope.selector.clone(), self.scope.field_selector.clone());
-                    sources.push(Source {
-                        kind: kind.clone(),
-                        namespace,
-                        names: BTreeSet::new(),
-                        labels,
-                        fields,
-                    });
+                    sources.push(Source::new(kind.clone(), namespace));
                     sources.len() - 1
                 });
-                sources[position].names.extend(target.name.clone());
+                self.narrow(&mut sources[position], target, &mut plan);
             }
         }
         plan.sources = sources.into_iter().flat_map(split_by_name).map(Arc::new).collect();
         plan
+    }
+
+    /// Gives `source` the name of `target`, or else the selectors.
+    fn narrow(&self, source: &mut Source, target: &Target, plan: &mut Plan) {
+        let (name, names, resources) = match &target.name {
+            Some(Name::Exact(name)) => (name, &mut source.names, &mut plan.named),
+            Some(Name::Prefix(name)) => (name, &mut source.hook_prefixes, &mut plan.nameless_hooks),
+            None => {
+                source.labels.clone_from(&self.scope.selector);
+                source.fields.clone_from(&self.scope.field_selector);
+                return;
+            }
+        };
+        names.insert(name.clone());
+        resources
+            .entry(Id::new(&source.kind, source.namespace.as_deref().unwrap_or_default(), name))
+            .and_modify(|named| named.intent = named.intent.and(target.intent))
+            .or_insert_with(|| Named { kind: source.kind.clone(), intent: target.intent });
+    }
+}
+
+impl Plan {
+    /// Whether it is an error that this resource does not exist.
+    pub fn requires(&self, id: &Id) -> bool {
+        self.named.get(id).is_some_and(|named| !named.intent.is_hook)
     }
 }
 
@@ -102,7 +147,7 @@ fn kinds_of<'d>(of_type: &Type, discovery: &'d Discovery) -> (Vec<&'d Served>, b
                 kinds.iter().any(|served| served.categories.iter().any(|c| c.eq_ignore_ascii_case(word)));
             (kinds, is_category)
         }
-        Type::Exact { group, kind } => (
+        Type::Exact { group, kind, .. } => (
             preferred
                 .filter(|served| served.kind.group == *group && served.kind.kind == *kind)
                 .take(1)

@@ -1,12 +1,13 @@
 //! What the user asked for, in kubectl's words.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use anyhow::{bail, ensure};
 use clap::builder::NonEmptyStringValueParser;
 
 use super::discovery::Served;
-use super::{Cluster, Discovery};
+use super::{Cluster, Discovery, Id, Plan};
 
 /// An empty value is refused, since an unset shell variable must not widen the selection.
 #[derive(Clone, Default, clap::Args)]
@@ -31,18 +32,48 @@ pub struct Scope {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Type {
-    /// Every kind but Secrets and Events, or of those the ones with namespaces.
+    /// Every kind that is read without being named, or of those the ones with namespaces.
     Every { only_namespaced: bool },
     /// A plural, singular, kind, short name or category, perhaps with `.group` or `.version.group`.
     Word(String),
     /// What a manifest says of itself.
-    Exact { group: String, kind: String },
+    Exact { group: String, kind: String, api_version: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Name {
+    Exact(String),
+    /// The `generateName` of a Helm hook.
+    Prefix(String),
+}
+
+/// What a manifest means for its resource, beyond that it should exist.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    /// Helm makes a hook only at certain moments, and may delete it afterwards.
+    pub is_hook: bool,
+    pub is_suspended: bool,
+}
+
+impl Intent {
+    /// Of a resource that is asked for twice. Each of these excuses something, so both must agree.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self { is_hook: self.is_hook && other.is_hook, is_suspended: self.is_suspended && other.is_suspended }
+    }
+}
+
+impl Name {
+    pub fn as_str(&self) -> &str {
+        let (Name::Exact(text) | Name::Prefix(text)) = self;
+        text
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Target {
     pub of_type: Type,
-    pub name: Option<String>,
+    pub name: Option<Name>,
+    pub intent: Intent,
     /// `None` is all namespaces.
     pub namespace: Option<String>,
 }
@@ -60,7 +91,7 @@ impl Selection {
         Self { targets: Vec::new(), scope: scope.clone(), default_namespace }
     }
 
-    /// Every kind but Secrets and Events. `-n` also leaves out the kinds that have no namespaces.
+    /// Every kind but Secrets, Events and computed ones. `-n` also leaves out the kinds that have no namespaces.
     pub fn everything(cluster: &Cluster, scope: &Scope) -> Self {
         let mut selection = Self::nothing(cluster, scope);
         let only_namespaced = scope.namespace.is_some() && !scope.all_namespaces;
@@ -68,14 +99,19 @@ impl Selection {
         selection
     }
 
-    /// Where the resources that others own may be. An owner with a namespace has them all in that namespace.
-    pub fn dependents(cluster: &Cluster, scope: &Scope, owners_have_namespaces: bool) -> Self {
-        let all_namespaces = scope.all_namespaces || (!owners_have_namespaces && scope.namespace.is_none());
-        let scope = Scope { namespace: scope.namespace.clone(), all_namespaces, ..Scope::default() };
-        let mut selection = Self::nothing(cluster, &scope);
-        selection
-            .targets
-            .push(selection.target(Type::Every { only_namespaced: owners_have_namespaces }, None));
+    /// Where the resources that those of `owners` own may be. An owner with a namespace has them all there.
+    pub fn dependents(cluster: &Cluster, scope: &Scope, owners: &Plan) -> Self {
+        let only_namespaced = owners.sources.iter().all(|source| source.kind.is_namespaced);
+        let namespaces = if scope.all_namespaces || (!only_namespaced && scope.namespace.is_none()) {
+            BTreeSet::from([None])
+        } else {
+            owners.sources.iter().map(|source| source.namespace.clone().or(scope.namespace.clone())).collect()
+        };
+        let mut selection = Self::nothing(cluster, &Scope::default());
+        for namespace in namespaces {
+            let every_kind = selection.target(Type::Every { only_namespaced }, None);
+            selection.targets.push(Target { namespace, ..every_kind });
+        }
         selection
     }
 
@@ -110,23 +146,27 @@ impl Selection {
         }
     }
 
-    /// Adds the resource that a manifest describes.
+    /// Adds the resource that a manifest describes. No selector applies to it.
     pub fn add_manifest(
         &mut self,
         api_version: &str,
-        kind: &str,
-        namespace: Option<&str>,
-        name: &str,
+        id: &Id,
+        name: Name,
+        intent: Intent,
     ) -> anyhow::Result<()> {
-        let group = api_version.split_once('/').map_or("", |(group, _)| group).to_owned();
-        let mut target = self.named_target(Type::Exact { group, kind: kind.to_owned() }, name)?;
-        if let Some(namespace) = namespace.filter(|namespace| !namespace.is_empty()) {
-            if let Some(asked) = self.scope.namespace.as_ref().filter(|&asked| asked != namespace) {
-                bail!("{kind} {name} is in the namespace `{namespace}`, but --namespace says `{asked}`");
-            }
-            target.namespace = Some(path_segment(namespace)?.to_owned());
+        let Id { group, kind, namespace, .. } = id.clone();
+        ensure!(!self.scope.all_namespaces, "a manifest cannot go with --all-namespaces");
+        path_segment(name.as_str())?;
+        let asked = self.scope.namespace.as_ref();
+        if let Some(asked) = asked.filter(|&asked| !namespace.is_empty() && *asked != namespace) {
+            bail!("{kind} {} is in the namespace `{namespace}`, but --namespace says `{asked}`", id.name);
         }
-        self.targets.push(target);
+        let mut target =
+            self.target(Type::Exact { group, kind, api_version: api_version.to_owned() }, Some(name));
+        if !namespace.is_empty() {
+            target.namespace = Some(path_segment(&namespace)?.to_owned());
+        }
+        self.targets.push(Target { intent, ..target });
         Ok(())
     }
 
@@ -162,13 +202,14 @@ impl Selection {
         let Scope { all_namespaces, selector, field_selector, .. } = &self.scope;
         ensure!(!all_namespaces, "a name cannot go with --all-namespaces");
         ensure!(selector.is_none() && field_selector.is_none(), "a name cannot go with a selector");
-        Ok(self.target(of_type, Some(path_segment(name)?.to_owned())))
+        Ok(self.target(of_type, Some(Name::Exact(path_segment(name)?.to_owned()))))
     }
 
-    fn target(&self, of_type: Type, name: Option<String>) -> Target {
+    fn target(&self, of_type: Type, name: Option<Name>) -> Target {
         Target {
             of_type,
             name,
+            intent: Intent::default(),
             namespace: (!self.scope.all_namespaces).then(|| self.default_namespace.clone()),
         }
     }
@@ -186,8 +227,8 @@ impl fmt::Display for Type {
         match self {
             Type::Every { .. } => f.write_str("every kind"),
             Type::Word(word) => f.write_str(word),
-            Type::Exact { group, kind } if group.is_empty() => f.write_str(kind),
-            Type::Exact { group, kind } => write!(f, "{kind}.{group}"),
+            Type::Exact { group, kind, .. } if group.is_empty() => f.write_str(kind),
+            Type::Exact { group, kind, .. } => write!(f, "{kind}.{group}"),
         }
     }
 }
@@ -222,6 +263,6 @@ impl Discovery {
 impl Served {
     /// Whether it is read without being asked for by its own name.
     pub(super) fn is_swept(&self) -> bool {
-        self.can_list && !self.kind.is_secret() && !self.kind.is_event()
+        self.can_list && self.can_watch && !self.kind.is_secret() && !self.kind.is_event()
     }
 }

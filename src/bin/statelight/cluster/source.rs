@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
 
-use super::Kind;
+use super::{Fields, Kind, Object};
 
 /// The resources of one kind that one request lists or watches.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,19 +16,39 @@ pub struct Source {
     pub namespace: Option<String>,
     /// The resources that were asked for by name. With none, all that the selectors match.
     pub names: BTreeSet<String>,
+    /// If there are any, only the Helm hooks that have one of these as their `generateName`.
+    pub(super) hook_prefixes: BTreeSet<String>,
     pub(super) labels: Option<String>,
     pub(super) fields: Option<String>,
 }
 
 impl Source {
+    /// All resources of the kind in `namespace`, or with `None` in the cluster.
+    pub fn new(kind: Arc<Kind>, namespace: Option<String>) -> Self {
+        let (names, hook_prefixes) = Default::default();
+        Self { kind, namespace, names, hook_prefixes, labels: None, fields: None }
+    }
+
+    /// Whether it was asked for by type, and not for certain resources.
+    pub fn is_open(&self) -> bool {
+        self.names.is_empty() && self.hook_prefixes.is_empty()
+    }
+
     /// Whether this is `earlier` in another version of its kind.
     pub(super) fn succeeds(&self, earlier: &Source) -> bool {
         (&self.kind.group, &self.kind.plural) == (&earlier.kind.group, &earlier.kind.plural)
             && (&self.namespace, &self.names) == (&earlier.namespace, &earlier.names)
+            && self.hook_prefixes == earlier.hook_prefixes
     }
 
-    pub(super) fn includes(&self, name: &str) -> bool {
-        self.names.is_empty() || self.names.contains(name)
+    /// The server cannot select by several names or by `generateName`, so it may send more than was asked for.
+    pub(super) fn includes(&self, object: &Object) -> bool {
+        if self.hook_prefixes.is_empty() {
+            return self.names.is_empty() || self.names.contains(&object.name);
+        }
+        Fields::of(&object.json).is_ok_and(|fields| {
+            fields.is_hook() && fields.generate_name().is_some_and(|name| self.hook_prefixes.contains(name))
+        })
     }
 
     /// The URL of the list, with these parameters if they have a value.
@@ -81,6 +101,7 @@ mod tests {
             kind: Arc::new(Kind { group, version, kind, plural, is_namespaced: true }),
             namespace: Some("a?b".into()),
             names: names.iter().map(|&name| name.into()).collect(),
+            hook_prefixes: BTreeSet::new(),
             labels: labels.map(String::from),
             fields: None,
         }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use anyhow::bail;
 use statelight::{Error, Verdict};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::gaps::Gaps;
-use super::rows;
+use super::listing::Arrangement;
+use super::{NO_KIND, rows};
 use crate::cluster::{self, Health, Id, Mirror, Observer};
 use crate::exit::Status;
 use crate::output::{Output, Page, Printer};
@@ -20,20 +21,32 @@ const BATCH: Duration = Duration::from_millis(100);
 /// The same for the rows of the first lists, which set the widths.
 const FIRST_BATCH: Duration = Duration::from_secs(2);
 
-struct Changes {
+/// How long lists are tried again while not one has succeeded.
+const FIRST_SUCCESS: Duration = Duration::from_secs(10);
+
+struct Changes<'a> {
     output: Output,
+    arrangement: &'a Arrangement,
     page: Page,
-    /// The last verdict on each resource, as JSON.
-    shown: HashMap<Id, Vec<u8>>,
+    /// The last verdict on each resource, as JSON, and whether `--state` lets it through.
+    known: HashMap<Id, (Vec<u8>, bool)>,
 }
 
-impl Observer for Changes {
+impl Observer for Changes<'_> {
     fn judged(&mut self, id: &Id, verdict: Result<Verdict<'_>, Error>) {
         let mut json = Vec::new();
         verdict.iter().for_each(|verdict| verdict.write_json(&mut json));
-        let is_news = match verdict.as_ref().is_ok_and(Verdict::is_deleted) {
-            true => self.shown.remove(id).is_some(),
-            false => self.shown.insert(id.clone(), json.clone()) != Some(json),
+        let is_wanted =
+            verdict.as_ref().map_or(true, |verdict| self.arrangement.shows(verdict.state(), verdict.light()));
+        let is_deleted = verdict.as_ref().is_ok_and(Verdict::is_deleted);
+        let earlier = match is_deleted {
+            true => self.known.remove(id),
+            false => self.known.insert(id.clone(), (json.clone(), is_wanted)),
+        };
+        // The change by which a resource leaves the wanted states is shown too, or its last row would mislead.
+        let is_news = match earlier {
+            Some((earlier, was_wanted)) => earlier != json && (is_wanted || was_wanted),
+            None => is_wanted && !is_deleted,
         };
         if is_news {
             rows::push(&mut self.page, self.output, id, verdict, None);
@@ -42,10 +55,15 @@ impl Observer for Changes {
 }
 
 /// Ends only with an error, such as a closed pipe.
-pub async fn follow(mut mirror: Mirror, output: Output, is_named: bool) -> anyhow::Result<Status> {
+pub async fn follow(
+    mut mirror: Mirror,
+    output: Output,
+    arrangement: &Arrangement,
+    is_named: bool,
+) -> anyhow::Result<Status> {
     let mut printer = Printer::with_headings(output, rows::HEADINGS);
-    let mut changes = Changes { output, page: Page::new(output), shown: HashMap::new() };
-    let mut stale = BTreeSet::new();
+    let mut changes = Changes { output, arrangement, page: Page::new(output), known: HashMap::new() };
+    let (mut stale, mut has_listed, began) = (BTreeSet::new(), false, Instant::now());
     let first_lists = async {
         while mirror.is_listing() {
             mirror.advance(BATCH, &mut changes).await;
@@ -54,7 +72,7 @@ pub async fn follow(mut mirror: Mirror, output: Output, is_named: bool) -> anyho
     if timeout(FIRST_BATCH, first_lists).await.is_ok() {
         let current = mirror.health().filter(|(_, health)| matches!(health, Health::Current));
         let absent =
-            current.flat_map(|(source, _)| Id::named_by(source)).filter(|id| !changes.shown.contains_key(id));
+            current.flat_map(|(source, _)| Id::named_by(source)).filter(|id| !changes.known.contains_key(id));
         absent.for_each(|id| report::warning(format_args!("{id}: not found yet")));
     }
     loop {
@@ -68,8 +86,17 @@ pub async fn follow(mut mirror: Mirror, output: Output, is_named: bool) -> anyho
             }
         }
         stale = report_staleness(&mirror, &stale);
+        has_listed |= mirror.health().any(|(_, health)| matches!(health, Health::Current | Health::Lost(_)));
+        if !has_listed && !mirror.is_listing() && (is_all_refused(&mirror) || began.elapsed() > FIRST_SUCCESS)
+        {
+            bail!(NO_KIND);
+        }
         mirror.advance(BATCH, &mut changes).await;
     }
+}
+
+fn is_all_refused(mirror: &Mirror) -> bool {
+    mirror.health().all(|(_, health)| matches!(health, Health::Failing(failure) if failure.is_refusal()))
 }
 
 /// Tells what has become stale or current since `before`, and gives all that is stale now.

@@ -8,9 +8,10 @@ use std::time::SystemTime;
 use serde::Deserialize;
 use statelight::{Evaluator, Light};
 
+use super::listing::{Arrangement, Listing};
 use super::rows::{message, or_dash, time_in_state};
 use crate::cluster::Id;
-use crate::output::{Output, Page};
+use crate::output::{Output, Page, Tally};
 
 pub const HEADINGS: &[&str] = &["NAMESPACE", "NAME", "STATE", "WORST", "SINCE", "MESSAGE"];
 
@@ -70,12 +71,37 @@ impl Forest {
         self.nodes.is_empty()
     }
 
-    pub fn render(&self, evaluator: &mut Evaluator, output: Output, now: Option<SystemTime>) -> Page {
-        let graph = self.graph();
-        let light =
-            |node: &Node| evaluator.evaluate(&node.json).map_or(Light::Unknown, |verdict| verdict.light());
-        let worst = graph.worst(self.nodes.iter().map(light).collect());
-        let selected: Vec<_> = (0..self.nodes.len()).filter(|&node| self.nodes[node].is_selected).collect();
+    pub fn render(
+        &self,
+        evaluator: &mut Evaluator,
+        arrangement: &Arrangement,
+        output: Output,
+        now: Option<SystemTime>,
+    ) -> Listing {
+        let mut graph = self.graph();
+        let judge = |node: &Node| {
+            evaluator.evaluate(&node.json).ok().map(|verdict| (verdict.state().to_owned(), verdict.light()))
+        };
+        let states: Vec<_> = self.nodes.iter().map(judge).collect();
+        let lights = states.iter().map(|state| state.as_ref().map_or(Light::Unknown, |(_, light)| *light));
+        let worst = graph.least(lights.collect());
+        let mut selected: Vec<_> =
+            (0..self.nodes.len()).filter(|&node| self.nodes[node].is_selected).collect();
+        let mut tally = Tally::default();
+        for row in graph.rows(&selected).iter().filter(|row| !row.is_repeat) {
+            states[row.node].iter().for_each(|(state, light)| tally.add(state, *light, 1));
+        }
+        // An owner stays as long as anything beneath it does.
+        let hides = |state: &Option<(String, Light)>| {
+            state.as_ref().is_some_and(|(state, light)| !arrangement.shows(state, *light))
+        };
+        let is_hidden = graph.least(states.iter().map(hides).collect());
+        for siblings in graph.children.iter_mut().chain([&mut selected]) {
+            siblings.retain(|&node| !is_hidden[node]);
+            if arrangement.is_worst_first() {
+                siblings.sort_by_key(|&node| worst[node]);
+            }
+        }
         let mut page = Page::new(output);
         for row in graph.rows(&selected).iter().filter(|row| !row.is_repeat || output == Output::Table) {
             let (Node { id, json, .. }, worst) = (&self.nodes[row.node], worst[row.node]);
@@ -104,7 +130,7 @@ impl Forest {
                     .splice(end..end, format!(r#","depth":{},"worst":"{worst}""#, row.depth).into_bytes());
             }
         }
-        page
+        Listing::of_page(page, tally)
     }
 
     fn graph(&self) -> Graph {
@@ -134,18 +160,19 @@ impl Graph {
         graph
     }
 
-    /// For each node, the worst light of itself and all beneath it. A light can only worsen three times.
-    fn worst(&self, mut lights: Vec<Light>) -> Vec<Light> {
-        let mut changed: Vec<_> = (0..lights.len()).collect();
+    /// For each node, the least value of itself and all beneath it, such as the worst light. The work grows
+    /// with the number of values that the type has.
+    fn least<T: Copy + Ord>(&self, mut values: Vec<T>) -> Vec<T> {
+        let mut changed: Vec<_> = (0..values.len()).collect();
         while let Some(child) = changed.pop() {
             for &owner in &self.owners[child] {
-                if lights[child] < lights[owner] {
-                    lights[owner] = lights[child];
+                if values[child] < values[owner] {
+                    values[owner] = values[child];
                     changed.push(owner);
                 }
             }
         }
-        lights
+        values
     }
 
     /// The selected nodes that no other one owns, each with all beneath it, and then those left in cycles.
@@ -205,14 +232,14 @@ mod tests {
     fn a_shared_child_counts_for_both_owners() {
         let graph = Graph::new(4, [(0, 2), (1, 2), (2, 3)]);
         assert_eq!(draw(&graph, &[0, 1]), ["0", "└─ 2", "   └─ 3", "1", "└─ 2 again"]);
-        assert_eq!(graph.worst(vec![Offline, Online, Online, Warning]), [Offline, Warning, Warning, Warning]);
+        assert_eq!(graph.least(vec![Offline, Online, Online, Warning]), [Offline, Warning, Warning, Warning]);
     }
 
     #[test]
     fn cycles_are_shown_and_end() {
         let graph = Graph::new(4, [(1, 2), (2, 1), (2, 0), (3, 3)]);
         assert_eq!(draw(&graph, &[0, 1, 2, 3]), ["1", "└─ 2", "   ├─ 1 again", "   └─ 0", "3", "└─ 3 again"]);
-        assert_eq!(graph.worst(vec![Offline, Online, Online, Online]), [Offline, Offline, Offline, Online]);
+        assert_eq!(graph.least(vec![Offline, Online, Online, Online]), [Offline, Offline, Offline, Online]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::decide::{Outcome, Review, Row};
 use crate::cluster;
 
 pub struct Progress {
@@ -26,13 +27,16 @@ impl Progress {
         Self { spinner, standing_notes: RefCell::default() }
     }
 
-    /// Shows all of `news`, and those of `notes` that the last update did not have.
-    pub fn update(&self, news: Vec<String>, notes: &[String], (met, present): (usize, usize)) {
+    /// Shows all of `news`, and what is missing or in the way unless the last update had that too.
+    pub fn update(&self, news: Vec<String>, review: &Review, is_listing: bool) {
         let Some(spinner) = &self.spinner else { return };
+        let notes = review.obstacles.iter().cloned().chain(review.with(Outcome::Missing).map(Row::line));
+        let notes: Vec<_> = notes.filter(|_| !is_listing).collect();
         let earlier = self.standing_notes.replace(notes.iter().cloned().collect());
         let lines = news.iter().chain(notes.iter().filter(|note| !earlier.contains(*note)));
-        let more = if notes.is_empty() { "" } else { ", and some cannot be seen" };
-        spinner.set_message(format!("waiting for {} of {present} resources{more}", present - met));
+        let more = if review.obstacles.is_empty() { "" } else { ", and some cannot be seen" };
+        let unmet = review.rows.iter().filter(|row| row.outcome.holds_up()).count();
+        spinner.set_message(format!("waiting for {unmet} of {} resources{more}", review.rows.len()));
         spinner.suspend(|| lines.for_each(cluster::note));
     }
 

@@ -2,22 +2,10 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
 use serde_json::Value;
 use statelight::Verdict;
 
-/// Any shape of status must parse, or an odd one would escape the check.
-#[derive(Deserialize)]
-struct Resource {
-    metadata: Metadata,
-    #[serde(default)]
-    status: Value,
-}
-
-#[derive(Deserialize)]
-struct Metadata {
-    generation: i64,
-}
+use crate::cluster::Fields;
 
 pub struct Generations {
     /// The spec's.
@@ -30,16 +18,14 @@ pub struct Generations {
 
 impl Generations {
     /// `None` if the resource has no generation.
-    pub fn of(verdict: &Verdict<'_>) -> Option<Self> {
-        let Resource { metadata, status } = serde_json::from_slice(verdict.resource()).ok()?;
+    pub fn of(verdict: &Verdict<'_>, fields: &Fields) -> Option<Self> {
         // Of a repeated type the last counts, as in the rules.
-        let conditions = status["conditions"].as_array().into_iter().flatten();
         let by_type: HashMap<_, _> =
-            conditions.map(|each| (each["type"].as_str(), observed_by(each))).collect();
+            fields.conditions().map(|each| (each["type"].as_str(), observed_by(each))).collect();
         let deciding = verdict.conditions();
         Some(Self {
-            current: metadata.generation,
-            of_status: observed_by(&status),
+            current: fields.metadata["generation"].as_i64()?,
+            of_status: observed_by(&fields.status),
             of_deciding: deciding
                 .iter()
                 .filter_map(|condition| *by_type.get(&condition.type_name())?)
@@ -64,7 +50,7 @@ impl Generations {
 }
 
 /// Some controllers write the number as text.
-fn observed_by(object: &Value) -> Option<i64> {
+pub fn observed_by(object: &Value) -> Option<i64> {
     let generation = &object["observedGeneration"];
     generation.as_i64().or_else(|| generation.as_str()?.parse().ok())
 }

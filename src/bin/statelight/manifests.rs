@@ -1,0 +1,100 @@
+//! `-f` and `-k`: the resources that manifests describe.
+
+mod kustomize;
+mod labels;
+mod manifest;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use statelight::{Evaluator, Format, Rules};
+
+use self::labels::LabelSelector;
+pub use self::manifest::{Manifest, Skip};
+use crate::cluster::Scope;
+use crate::inputs::Input;
+
+#[derive(clap::Args)]
+pub struct ManifestOptions {
+    /// Manifests that name resources: a file, a folder, or - for standard input; may be repeated
+    #[arg(short, long, value_name = "FILE")]
+    filename: Vec<PathBuf>,
+
+    /// A kustomization's folder, built with kubectl or kustomize; may be repeated
+    #[arg(short, long, value_name = "FOLDER")]
+    kustomize: Vec<PathBuf>,
+
+    /// Accepted for kubectl's sake; folders are always read with their subfolders
+    #[arg(short = 'R', long, hide = true)]
+    recursive: bool,
+}
+
+impl ManifestOptions {
+    pub fn is_empty(&self) -> bool {
+        self.filename.is_empty() && self.kustomize.is_empty()
+    }
+
+    /// The manifests whose labels match the selector, for a command that wants to do `purpose` with them.
+    /// Any fault is an error, since a manifest that is passed over is a resource that nobody checks.
+    pub fn read(&self, scope: &Scope, purpose: &str) -> anyhow::Result<Vec<Manifest>> {
+        if self.is_empty() {
+            return Ok(Vec::new());
+        }
+        ensure!(scope.field_selector.is_none(), "manifests cannot go with --field-selector");
+        let selector = scope.selector.as_deref().map(LabelSelector::parse).transpose()?.unwrap_or_default();
+        // Only the reader is wanted, and no verdict.
+        let mut evaluator = Rules::compile("resourceStatus: {states: {Unknown: {}}}")?.evaluator();
+        let mut manifests = Vec::new();
+        for path in &self.filename {
+            let found = read_path(path, &mut evaluator)?;
+            let hint = if found.is_empty() { "" } else { "; to build a kustomization, use -k" };
+            ensure!(
+                found.iter().any(|manifest| manifest.skip != Some(Skip::Kustomization)),
+                "-f {}: there is no resource to {purpose}{hint}",
+                path.display()
+            );
+            manifests.extend(found);
+        }
+        for folder in &self.kustomize {
+            let name = format!("-k {}", folder.display());
+            let yaml = kustomize::build(folder).with_context(|| name.clone())?;
+            let found = read_documents(&name, &*yaml, Format::Yaml, &mut evaluator)?;
+            ensure!(!found.is_empty(), "{name}: there is no resource to {purpose}");
+            manifests.extend(found);
+        }
+        manifests.retain(|manifest| selector.matches(&manifest.labels));
+        Ok(manifests)
+    }
+}
+
+fn read_path(path: &PathBuf, evaluator: &mut Evaluator) -> anyhow::Result<Vec<Manifest>> {
+    let mut manifests = Vec::new();
+    for input in Input::all(std::slice::from_ref(path)) {
+        // Not as a cause: a broken pipe among the causes would end the command with 0.
+        let source = input.open().map_err(|error| anyhow!("{}: {error}", input.name))?;
+        manifests.extend(read_documents(&input.name, source, format_of(&input), evaluator)?);
+    }
+    Ok(manifests)
+}
+
+fn format_of(input: &Input) -> Format {
+    let extension = Path::new(&input.name).extension().unwrap_or_default().to_ascii_lowercase();
+    if extension == "ndjson" || extension == "jsonl" { Format::Json } else { input.format }
+}
+
+fn read_documents(
+    file: &str,
+    source: impl Read,
+    format: Format,
+    evaluator: &mut Evaluator,
+) -> anyhow::Result<Vec<Manifest>> {
+    let mut manifests = Vec::new();
+    let mut reader = evaluator.read_as(source, format);
+    while let Some(verdict) = reader.next() {
+        let verdict = verdict.map_err(|error| anyhow!("{file}:{}: {}", error.line(), error.message()))?;
+        let number = manifests.len() + 1;
+        manifests.push(Manifest::new(file, &verdict).with_context(|| format!("{file}: resource {number}"))?);
+    }
+    Ok(manifests)
+}
