@@ -96,6 +96,23 @@ fn a_job_that_is_removed_unseen_does_not_pass() {
 
 #[test]
 #[ignore = "needs an API server"]
+fn a_job_is_not_taken_for_removed_while_its_api_is_down() {
+    let space = Space::new("unconfirmed");
+    space.create("job.yaml", &job("name: a", ""));
+    let proxy = Proxy::new(&space);
+    let run = proxy.run("wait -f job.yaml").says("Progressing");
+    proxy.set_rule(|head| match head.contains("GET /apis/batch/v1 ") {
+        true => Some(Fate::Answer("503 Service Unavailable", "")),
+        false => Some(Fate::Forward(head.replace("accept:", "x-was-accept:"))),
+    });
+    space.end_job("a", "Succeeded");
+    let run = run.says("Online").goes_on();
+    proxy.set_rule(|_| None);
+    run.exits(0).says("1 resource is Online");
+}
+
+#[test]
+#[ignore = "needs an API server"]
 fn a_claim_passes_only_while_nothing_will_bind_it() {
     let space = Space::new("claims");
     for (name, mode) in [("lazy", "WaitForFirstConsumer"), ("eager", "Immediate")] {

@@ -71,8 +71,9 @@ pub async fn follow(
     };
     if timeout(FIRST_BATCH, first_lists).await.is_ok() {
         let current = mirror.health().filter(|(_, health)| matches!(health, Health::Current));
-        let absent =
-            current.flat_map(|(source, _)| Id::named_by(source)).filter(|id| !changes.known.contains_key(id));
+        let is_required = |id: &Id| mirror.plan().is_some_and(|plan| plan.requires(id));
+        let named = current.flat_map(|(source, _)| Id::named_by(source));
+        let absent = named.filter(|id| is_required(id) && !changes.known.contains_key(id));
         absent.for_each(|id| report::warning(format_args!("{id}: not found yet")));
     }
     loop {

@@ -77,6 +77,8 @@ impl Board<'_> {
                 None => departed.push(id.clone()),
             }
         }
+        // These were not read, so they must not pass for gone on the strength of an earlier sighting.
+        rows.extend(reviewer.of_missing_types());
         // In reverse, so that the first failure of a resource is the one that stays.
         for (id, entry) in self.setbacks.iter().rev() {
             let failed = reviewer.row(id, entry, true).filter(|row| row.outcome == Outcome::Failed);

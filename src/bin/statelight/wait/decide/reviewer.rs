@@ -39,11 +39,15 @@ impl<'a> Reviewer<'a> {
 
     /// The rows of what was asked for and has not been seen.
     pub fn unseen(&self) -> BTreeMap<Id, Row> {
-        let Plan { named, nameless_hooks, missing, .. } = self.view.plan;
+        let Plan { named, nameless_hooks, .. } = self.view.plan;
         let named = named.iter().filter(|(id, _)| !self.board.entries.contains_key(id));
         let hooks = nameless_hooks.iter().filter(|(id, _)| !self.latest_runs.contains_key(id));
-        let absent = named.chain(hooks).map(|(id, named)| (id.clone(), self.absent(id, named)));
-        absent.chain(missing.iter().filter_map(|missing| self.of_missing_type(missing))).collect()
+        named.chain(hooks).map(|(id, named)| (id.clone(), self.absent(id, named))).collect()
+    }
+
+    /// The rows of the named resources whose type discovery does not list.
+    pub fn of_missing_types(&self) -> impl Iterator<Item = (Id, Row)> {
+        self.view.plan.missing.iter().filter_map(|missing| self.of_missing_type(missing))
     }
 
     fn absent(&self, id: &Id, named: &Named) -> Row {
