@@ -5,7 +5,7 @@ mod labels;
 mod manifest;
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 use statelight::{Evaluator, Format, Rules};
@@ -45,6 +45,8 @@ impl ManifestOptions {
         let selector = scope.selector.as_deref().map(LabelSelector::parse).transpose()?.unwrap_or_default();
         // Only the reader is wanted, and no verdict.
         let mut evaluator = Rules::compile("resourceStatus: {states: {Unknown: {}}}")?.evaluator();
+        // To YAML, all that `kubectl get -o json` prints is one document.
+        evaluator.set_max_size(1 << 30);
         let mut manifests = Vec::new();
         for path in &self.filename {
             let found = read_path(path, &mut evaluator)?;
@@ -59,7 +61,7 @@ impl ManifestOptions {
         for folder in &self.kustomize {
             let name = format!("-k {}", folder.display());
             let yaml = kustomize::build(folder).with_context(|| name.clone())?;
-            let found = read_documents(&name, &*yaml, Format::Yaml, &mut evaluator)?;
+            let found = read_documents(&name, &*yaml, &mut evaluator)?;
             ensure!(!found.is_empty(), "{name}: there is no resource to {purpose}");
             manifests.extend(found);
         }
@@ -73,24 +75,15 @@ fn read_path(path: &PathBuf, evaluator: &mut Evaluator) -> anyhow::Result<Vec<Ma
     for input in Input::all(std::slice::from_ref(path)) {
         // Not as a cause: a broken pipe among the causes would end the command with 0.
         let source = input.open().map_err(|error| anyhow!("{}: {error}", input.name))?;
-        manifests.extend(read_documents(&input.name, source, format_of(&input), evaluator)?);
+        manifests.extend(read_documents(&input.name, source, evaluator)?);
     }
     Ok(manifests)
 }
 
-fn format_of(input: &Input) -> Format {
-    let extension = Path::new(&input.name).extension().unwrap_or_default().to_ascii_lowercase();
-    if extension == "ndjson" || extension == "jsonl" { Format::Json } else { input.format }
-}
-
-fn read_documents(
-    file: &str,
-    source: impl Read,
-    format: Format,
-    evaluator: &mut Evaluator,
-) -> anyhow::Result<Vec<Manifest>> {
+/// Always as YAML, which takes in JSON: whatever a file's name, kubectl tries YAML where JSON fails.
+fn read_documents(file: &str, source: impl Read, evaluator: &mut Evaluator) -> anyhow::Result<Vec<Manifest>> {
     let mut manifests = Vec::new();
-    let mut reader = evaluator.read_as(source, format);
+    let mut reader = evaluator.read_as(source, Format::Yaml);
     while let Some(verdict) = reader.next() {
         let verdict = verdict.map_err(|error| anyhow!("{file}:{}: {}", error.line(), error.message()))?;
         let number = manifests.len() + 1;
