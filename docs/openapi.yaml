@@ -32,7 +32,7 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "408": {description: The body came too slowly., content: &error {application/json: {schema: {$ref: "#/components/schemas/Error"}}}}
         "413": {description: The body is too large., content: *error}
-        "415": {description: The body is compressed., content: *error}
+        "415": {description: The body is compressed with neither gzip nor zstd., content: *error}
         "503": {$ref: "#/components/responses/Busy"}
 
   /v1/resources:
@@ -70,7 +70,7 @@ paths:
         "408": {description: The body came too slowly., content: *receipt}
         "409": &conflict {description: "The cluster is the watched one, or another request is replacing it.", content: *error}
         "413": {description: The body is too large., content: *either}
-        "415": {description: The body is compressed., content: *error}
+        "415": {description: The body is compressed with neither gzip nor zstd., content: *error}
         "503": {$ref: "#/components/responses/Busy"}
         "507": {description: Some good records found no room., content: *receipt}
     delete:

@@ -68,6 +68,8 @@ fn what_kubectl_takes_beyond_the_standard() {
         ("a: |\n  no last newline", json!("no last newline\n")),
         ("a: ['Hello!', wow!, x]", json!(["Hello!", "wow!", "x"])),
         ("a: [!=, ==]", json!(["!=", "=="])),
+        ("a: [scp, host:, 'b:]', c:]", json!(["scp", "host:", "b:]", "c:"])),
+        (r#"a: ["it\'s", "\\'", '\', b\'c]"#, json!(["it's", r"\'", r"\", r"b\'c"])),
         ("a: !<tag:yaml.org,2002:str> 1", json!("1")),
         ("n: &n 1\na: {*n : x}", json!({"1": "x"})),
     ] {

@@ -1,5 +1,6 @@
 //! YAML resources, which are turned into JSON a document at a time.
 
+mod dialect;
 mod documents;
 mod kubectl;
 mod scalar;

@@ -4,25 +4,17 @@
 
 use std::borrow::Cow;
 use std::io::{BufReader, Read};
-use std::sync::LazyLock;
 
 use libyaml_safer::{Encoding, EventData, Mark, Parser};
-use regex::{Captures, Regex};
 use serde::de::IgnoredAny;
 
+use super::dialect;
 use super::writer::{NO_BREAK_SPACE, Writer};
 use crate::error::Error;
 use crate::input::cursor::Place;
 
 /// Anchors and aliases may copy this many times the document, and a megabyte more.
 const MAX_EXPANSION: usize = 100;
-
-/// libyaml-safer 0.3 panics at a comma right after a tag, as in `[!=, ==]`. So the parser gets a stand-in for each `!`
-/// in what looks like that. It reads such a tag as text, and the scalars get their `!` back.
-static TAG_AND_COMMA: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"!(<[^ \n>]*>|[^ \n,<]*),").expect("the pattern is valid"));
-/// A noncharacter, which Unicode keeps for a program's own use.
-const STAND_IN: &str = "\u{fdd0}";
 
 /// Where a document's content starts, if that is JSON. YAML refuses some JSON, such as values one after another.
 pub fn find_json(document: &[u8]) -> Option<usize> {
@@ -53,7 +45,7 @@ pub fn to_json(document: &[u8], max_size: usize, json: &mut Vec<u8>) -> Result<P
 }
 
 fn parse(source: &str, mut writer: Writer<'_>) -> Result<Place, Error> {
-    let guarded = TAG_AND_COMMA.replace_all(source, |tag: &Captures<'_>| tag[0].replace('!', STAND_IN));
+    let guarded = dialect::hide(source);
     // kubectl ends the last line too, and the parser needs it. The buffer keeps it from decoding all at once.
     let last_newline: &[u8] = if source.ends_with('\n') { b"" } else { b"\n" };
     let mut parser = Parser::new();
@@ -61,14 +53,14 @@ fn parse(source: &str, mut writer: Writer<'_>) -> Result<Place, Error> {
     parser.set_encoding(Encoding::Utf8);
     let mut content = None;
     for event in parser {
-        let mut event = event.map_err(|error| describe(&error, source))?;
+        let mut event = event.map_err(|error| describe(&error, &guarded))?;
         let place = place_of(event.start_mark);
         match &mut event.data {
             EventData::MappingStart { .. } | EventData::SequenceStart { .. } => {
                 content = content.or(Some(place));
             }
-            EventData::Scalar { value, .. } if guarded.len() > source.len() => {
-                *value = value.replace(STAND_IN, "!");
+            EventData::Scalar { value, style, .. } if guarded.len() > source.len() => {
+                dialect::restore(value, *style)
             }
             _ => {}
         }

@@ -62,7 +62,7 @@ pub struct Args {
 #[command(mut_group("ClusterOptions", |group| group.requires("watch")))]
 #[command(mut_arg("namespace", |arg| arg.help("The namespace [default: all]")))]
 struct WatchOptions {
-    /// Follow a cluster: these types, or else all but Secrets and Events
+    /// Follow a cluster: these types, or else all but Secrets, Events and computed kinds
     #[arg(long, value_name = "TYPE,...", num_args = 0..=1)]
     watch: Option<Vec<String>>,
 
