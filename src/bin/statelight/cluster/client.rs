@@ -7,13 +7,13 @@ use bytes::Bytes;
 use http::header::{ACCEPT, RETRY_AFTER, USER_AGENT};
 use http::{Request, StatusCode};
 use http_body_util::BodyExt;
-use kube::client::{AuthError, Body};
-use kube::{Client, Config};
-use tokio::sync::{Mutex, Semaphore};
+use kube::Client;
+use kube::client::Body;
+use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::backoff::Backoff;
-use super::{ClusterOptions, Failure};
+use super::{ClusterOptions, Failure, connect};
 
 pub(super) const JSON: &str = "application/json";
 
@@ -30,8 +30,7 @@ pub(super) const LARGEST_ANSWER: usize = 1 << 30;
 pub struct Cluster(Arc<Connection>);
 
 struct Connection {
-    config: Config,
-    client: Mutex<Client>,
+    client: Client,
     server: String,
     patience: Duration,
     turns: Semaphore,
@@ -40,16 +39,14 @@ struct Connection {
 impl Cluster {
     /// Reads the configuration and gets credentials. It sends nothing to the server.
     pub async fn connect(options: &ClusterOptions) -> anyhow::Result<Self> {
-        let config = options.load().await?;
-        let url = &config.cluster_url;
-        let address = url.authority().and_then(|authority| authority.as_str().rsplit('@').next());
-        Ok(Self(Arc::new(Connection {
-            server: format!("{}://{}", url.scheme_str().unwrap_or("https"), address.unwrap_or_default()),
-            client: Mutex::new(new_client(config.clone()).await?),
-            patience: Some(options.request_timeout).filter(|limit| !limit.is_zero()).unwrap_or(Duration::MAX),
-            turns: Semaphore::new(CONCURRENCY),
-            config,
-        })))
+        let (client, server) = connect::client(options).await?;
+        Ok(Self::new(client, server, options.request_timeout))
+    }
+
+    /// `server` is for messages. `patience` is how long it may stay silent on one request, and zero sets no limit.
+    fn new(client: Client, server: String, patience: Duration) -> Self {
+        let patience = if patience.is_zero() { Duration::MAX } else { patience };
+        Self(Arc::new(Connection { client, server, patience, turns: Semaphore::new(CONCURRENCY) }))
     }
 
     /// The server's address, without credentials.
@@ -58,7 +55,7 @@ impl Cluster {
     }
 
     pub(super) fn default_namespace(&self) -> &str {
-        Some(&*self.0.config.default_namespace).filter(|name| !name.is_empty()).unwrap_or("default")
+        Some(self.0.client.default_namespace()).filter(|name| !name.is_empty()).unwrap_or("default")
     }
 
     /// The whole answer to a request, which is sent again while the server asks for that.
@@ -86,12 +83,11 @@ impl Cluster {
             .header(USER_AGENT, concat!("statelight/", env!("CARGO_PKG_VERSION")))
             .body(Body::empty())
             .map_err(|error| Failure::caused_by("cannot make the request", &error))?;
-        let client = self.client().await?;
-        let response = timeout(self.0.patience, client.send(request)).await.map_err(|_| self.silence())?;
+        let response =
+            timeout(self.0.patience, self.0.client.send(request)).await.map_err(|_| self.silence())?;
         let response = response.map_err(|error| match error {
-            kube::Error::Auth(_) => unusable_credentials(&error),
-            kube::Error::Service(cause) if cause.is::<AuthError>() => {
-                unusable_credentials(&kube::Error::Auth(*cause.downcast().expect("the type was checked")))
+            kube::Error::Service(cause) if cause.is::<Failure>() => {
+                *cause.downcast().expect("the type was checked")
             }
             _ => Failure::caused_by(format_args!("cannot reach the cluster at {}", self.server()), &error),
         })?;
@@ -124,44 +120,7 @@ impl Cluster {
         Ok(answer)
     }
 
-    /// kube renews tokens itself, but a client certificate from a credential plugin needs a new client.
-    async fn client(&self) -> Result<Client, Failure> {
-        let mut client = self.0.client.lock().await;
-        if client
-            .valid_until()
-            .is_some_and(|expiry| expiry <= std::time::SystemTime::now().try_into().unwrap_or(expiry))
-        {
-            *client = new_client(self.0.config.clone()).await?;
-        }
-        Ok(client.clone())
-    }
-
     fn silence(&self) -> Failure {
         Failure::new(format!("the cluster at {} did not answer in time", self.server()))
     }
-}
-
-/// On a thread of its own, because it waits for any credential plugin.
-async fn new_client(config: Config) -> Result<Client, Failure> {
-    match tokio::task::spawn_blocking(|| Client::try_from(config)).await {
-        Ok(Ok(client)) => Ok(client),
-        Ok(Err(error)) => Err(unusable_credentials(&error)),
-        Err(error) => Err(Failure::caused_by("cannot use the credentials", &error)),
-    }
-}
-
-fn unusable_credentials(error: &kube::Error) -> Failure {
-    Failure::new(match error {
-        // kube's own text has the plugin's environment and output, where there may be secrets.
-        kube::Error::Auth(AuthError::AuthExecRun { out, .. }) => {
-            let said = String::from_utf8_lossy(&out.stderr);
-            format!("the credential plugin failed ({}): {}", out.status, said.trim())
-                .trim_end_matches([':', ' '])
-                .to_owned()
-        }
-        kube::Error::Auth(AuthError::AuthExecParse(_)) => {
-            "the credential plugin printed no ExecCredential".to_owned()
-        }
-        other => format!("cannot use the credentials: {other}"),
-    })
 }

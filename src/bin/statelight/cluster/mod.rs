@@ -7,6 +7,7 @@
 mod backoff;
 mod client;
 mod config;
+mod connect;
 mod discovery;
 mod failure;
 mod fields;

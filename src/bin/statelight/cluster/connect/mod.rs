@@ -1,0 +1,89 @@
+//! Builds a `kube::Client` that connects wherever kubectl does.
+//!
+//! `Settings` are chosen from the flags, the `Kubeconfig` and the Pod. Each request then gets its
+//! `Credentials`, and a connection from the `Pool`, which has the `Dialer` open new ones.
+
+mod address;
+mod credentials;
+mod dial;
+mod impersonation;
+mod kubeconfig;
+mod plugin;
+mod pod;
+mod pool;
+mod proxy;
+mod settings;
+mod tls;
+mod trust;
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use http::header::AUTHORIZATION;
+use http::{HeaderMap, Request, Response, StatusCode};
+use kube::Client;
+use kube::client::Body;
+use tower_http::decompression::Decompression;
+
+use self::address::Address;
+use self::credentials::{Credentials, Identity};
+use self::dial::Dialer;
+use self::pool::{Answer, Pool};
+use self::settings::Settings;
+use super::{ClusterOptions, Failure};
+
+/// A client for requests without a body, and the server's address for messages.
+/// It runs any credential plugin, and sends nothing to the server.
+pub(super) async fn client(options: &ClusterOptions) -> anyhow::Result<(Client, String)> {
+    let settings = Settings::choose(options)?;
+    let transport = Arc::new(Transport {
+        impersonation: impersonation::headers(&settings.user)?,
+        pool: Pool::new(Dialer::new(&settings)?),
+        credentials: Credentials::new(&settings).await?,
+        server: settings.server.clone(),
+    });
+    let service = tower::service_fn(move |request: Request<Body>| {
+        let transport = transport.clone();
+        async move { transport.send(request.map(|_| ())).await }.boxed()
+    });
+    let service = Decompression::new(service).gzip(!settings.cluster.disable_compression);
+    Ok((Client::new(service, settings.namespace), settings.server.to_string()))
+}
+
+struct Transport {
+    server: Address,
+    impersonation: HeaderMap,
+    credentials: Credentials,
+    pool: Pool,
+}
+
+impl Transport {
+    /// Sends the request once more if the server refuses the credentials and there are others to be had.
+    async fn send(&self, mut request: Request<()>) -> Result<Response<Answer>, Failure> {
+        *request.uri_mut() = self
+            .server
+            .join(request.uri())
+            .map_err(|error| Failure::caused_by("cannot make the request", &error))?;
+        request.headers_mut().extend(self.impersonation.clone());
+        let identity = self.credentials.current().await?;
+        let response = self.send_as(&identity, request.clone()).await?;
+        if response.status() != StatusCode::UNAUTHORIZED {
+            return Ok(response);
+        }
+        let renewed = self.credentials.instead_of(&identity).await?;
+        if renewed == identity {
+            return Ok(response);
+        }
+        drop(response);
+        self.send_as(&renewed, request).await
+    }
+
+    async fn send_as(
+        &self,
+        identity: &Identity,
+        mut request: Request<()>,
+    ) -> Result<Response<Answer>, Failure> {
+        request.headers_mut().extend(identity.authorization.clone().map(|value| (AUTHORIZATION, value)));
+        self.pool.send(request, identity.certificate.as_ref()).await
+    }
+}

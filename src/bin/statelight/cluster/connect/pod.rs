@@ -1,0 +1,50 @@
+//! What Kubernetes tells a Pod about its own cluster.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::kubeconfig::{Cluster, User};
+
+const ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
+
+pub struct Pod {
+    host: String,
+    port: String,
+}
+
+impl Pod {
+    /// The Pod that we run in, if any.
+    pub fn ours() -> Option<Self> {
+        Some(Self { host: variable("KUBERNETES_SERVICE_HOST")?, port: variable("KUBERNETES_SERVICE_PORT")? })
+    }
+
+    pub fn has_service_account(&self) -> bool {
+        file("token").is_file()
+    }
+
+    pub fn cluster(&self) -> Cluster {
+        let host = if self.host.contains(':') { format!("[{}]", self.host) } else { self.host.clone() };
+        Cluster {
+            server: format!("https://{host}:{}", self.port),
+            certificate_authority: Some(file("ca.crt")).filter(|path| path.exists()).unwrap_or_default(),
+            ..Cluster::default()
+        }
+    }
+
+    pub fn user(&self) -> User {
+        User { token_file: file("token"), ..User::default() }
+    }
+
+    pub fn namespace(&self) -> Option<String> {
+        variable("POD_NAMESPACE")
+            .or_else(|| Some(fs::read_to_string(file("namespace")).ok()?.trim().to_owned()))
+    }
+}
+
+fn file(name: &str) -> PathBuf {
+    Path::new(ACCOUNT).join(name)
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}

@@ -1,0 +1,103 @@
+//! The TLS handshake, and our side's certificate.
+
+use std::io;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use rustls::crypto::CryptoProvider;
+use rustls::crypto::ring::sign;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName};
+use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::{CertificateError, ClientConfig};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio_rustls::TlsConnector;
+use tokio_rustls::client::TlsStream;
+use tower::BoxError;
+
+use super::kubeconfig::Cluster;
+use super::trust::{Trust, is_authority_as_server};
+
+#[derive(Clone)]
+pub struct ClientCertificate(Arc<CertifiedKey>);
+
+impl ClientCertificate {
+    /// From PEM. It takes X.509 v1, which `openssl x509 -req` makes and rustls's own constructors refuse.
+    pub fn new(chain: &[u8], key: &[u8]) -> anyhow::Result<Self> {
+        let chain: Vec<_> = CertificateDer::pem_slice_iter(chain).flatten().collect();
+        // This is the only parser of webpki's that reads every version.
+        let leaf = chain.first().and_then(|leaf| webpki::anchor_from_trusted_cert(leaf).ok());
+        let leaf = leaf.context("the client certificate is not an X.509 certificate in PEM form")?;
+        let key = PrivateKeyDer::from_pem_slice(key)
+            .ok()
+            .context("the client key is not an unencrypted key in PEM form")?;
+        let key = sign::any_supported_type(&key)
+            .ok()
+            .context("the client key is not RSA of 2048 to 4096 bits, ECDSA on P-256 or P-384, or Ed25519")?;
+        // webpki leaves out the DER header that the key's own form begins with.
+        let is_pair = key.public_key().is_none_or(|public| public.ends_with(&leaf.subject_public_key_info));
+        ensure!(is_pair, "the client key does not belong to the client certificate");
+        Ok(Self(CertifiedKey::new(chain, key).into()))
+    }
+}
+
+impl PartialEq for ClientCertificate {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.cert == other.0.cert
+    }
+}
+
+pub struct Tls {
+    trust: Trust,
+    /// What the certificate is checked for in place of the host.
+    name: Option<ServerName<'static>>,
+}
+
+impl Tls {
+    pub fn new(cluster: &Cluster) -> anyhow::Result<Self> {
+        let name = Some(&cluster.tls_server_name).filter(|name| !name.is_empty()).map(|name| {
+            name.clone().try_into().with_context(|| format!("cannot use the tls-server-name `{name}`"))
+        });
+        Ok(Self { trust: Trust::new(cluster)?, name: name.transpose()? })
+    }
+
+    /// Each connection has a configuration of its own, so no session outlives the certificate that began it.
+    pub async fn secure<S: AsyncRead + AsyncWrite + Unpin>(
+        &self,
+        stream: S,
+        host: &str,
+        protocols: &[&[u8]],
+        certificate: Option<&ClientCertificate>,
+    ) -> Result<TlsStream<S>, BoxError> {
+        let builder = ClientConfig::builder_with_provider(cryptography())
+            .with_safe_default_protocol_versions()?
+            .dangerous()
+            .with_custom_certificate_verifier(self.trust.verifier());
+        let mut config = match certificate {
+            Some(ours) => builder.with_client_cert_resolver(Arc::new(SingleCertAndKey::from(ours.0.clone()))),
+            None => builder.with_no_client_auth(),
+        };
+        config.alpn_protocols = protocols.iter().map(|protocol| protocol.to_vec()).collect();
+        let name = self.name.clone().map_or_else(|| host.to_owned().try_into(), Ok)?;
+        TlsConnector::from(Arc::new(config)).connect(name, stream).await.map_err(explain)
+    }
+}
+
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but it is what kube is built with here")]
+pub fn cryptography() -> Arc<CryptoProvider> {
+    rustls::crypto::ring::default_provider().into()
+}
+
+/// Puts words to the faults that rustls gives only a code for.
+fn explain(error: io::Error) -> BoxError {
+    match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(
+            CertificateError::UnknownIssuer | CertificateError::BadSignature,
+        )) => "its certificate is signed by an unknown authority".into(),
+        Some(rustls::Error::InvalidCertificate(fault)) if is_authority_as_server(fault) => {
+            "its certificate is an authority's own (CA:TRUE), and is not in the certificate-authority".into()
+        }
+        Some(rustls::Error::InvalidMessage(_)) => "it does not speak TLS".into(),
+        _ => error.into(),
+    }
+}
