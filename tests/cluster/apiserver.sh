@@ -11,6 +11,7 @@
 # APISERVER_FLAGS  more flags for kube-apiserver
 #
 # The kubeconfig's context `admin` may do anything, and `guest` only what a test grants to the user `guest`.
+# The server takes client certificates signed by client-ca.key, which is beside the kubeconfig.
 set -euo pipefail
 
 bin=${K8S_BIN:?the folder that holds etcd, kube-apiserver and kubectl}
@@ -52,7 +53,8 @@ resume() {
   # WatchList=false: with etcd 3.4 a watch that names no resourceVersion otherwise gets an error.
   spawn kube-apiserver --etcd-servers="http://127.0.0.1:$etcd" --bind-address=127.0.0.1 \
     --advertise-address=127.0.0.1 --secure-port="$api" --cert-dir="$dir/certs" --endpoint-reconciler-type=none \
-    --token-auth-file="$dir/tokens.csv" --anonymous-auth=false --authorization-mode=RBAC \
+    --token-auth-file="$dir/tokens.csv" --client-ca-file="$dir/client-ca.crt" \
+    --anonymous-auth=false --authorization-mode=RBAC \
     --service-account-key-file="$dir/sa.key" --service-account-signing-key-file="$dir/sa.key" \
     --service-account-issuer="https://127.0.0.1:$api" --service-cluster-ip-range=10.0.0.0/24 \
     --disable-admission-plugins=ServiceAccount --shutdown-watch-termination-grace-period=1s \
@@ -78,6 +80,8 @@ print(*[each.getsockname()[1] for each in sockets])' >"$dir/ports"
   admin=$(openssl rand -hex 16) guest=$(openssl rand -hex 16)
   printf '%s\n' "$admin,admin,1,system:masters" "$guest,guest,2" >"$dir/tokens.csv"
   openssl genrsa -out "$dir/sa.key" 2048 2>/dev/null
+  openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=clients \
+    -keyout "$dir/client-ca.key" -out "$dir/client-ca.crt" 2>/dev/null
   cat >"$dir/kubeconfig" <<END
 apiVersion: v1
 kind: Config

@@ -12,7 +12,7 @@ use crate::server::isolated;
 use crate::space::Space;
 
 #[track_caller]
-fn fails_in_one_line(run: Run, text: &str) -> String {
+pub fn fails_in_one_line(run: Run, text: &str) -> String {
     let run = run.exits(2).says(text);
     assert_eq!((run.stdout().len(), run.stderr().lines().count()), (0, 1), "{}", run.stderr());
     run.stderr()
@@ -41,14 +41,40 @@ fn a_bad_kubeconfig_is_named_and_its_secrets_are_not() {
     let run = Run::new(&mut statelight("get --kubeconfig /nonexistent/config"));
     fails_in_one_line(run, "cannot use the kubeconfig /nonexistent/config");
     // None of these gets as far as a request.
-    let good = kubeconfig_for("https://cluster.invalid");
+    let good = kubeconfig_for("https://cluster.invalid").replace("'}", "', insecure-skip-tls-verify: true}");
     fails_in_one_line(with_kubeconfig(&good, "get --context other"), "no context `other`");
-    let plugin = "exec: {apiVersion: client.authentication.k8s.io/v1, command: sh, interactiveMode: Never, \
-                  args: [-c, 'echo hunter2; echo log in first >&2; exit 3'], env: [{name: KEY, value: hunter2}]}";
-    for (user, text) in [("token: hunter2, ]", "cannot use the kubeconfig"), (plugin, "log in first")] {
-        let run = with_kubeconfig(&format!("{good}users: [{{name: u, user: {{{user}}}}}]"), "get");
+    let cases = [
+        ("token: hunter2, ]", "", "it is not valid YAML at line 4"),
+        ("token: [hunter2]", "", "`users[0].user.token` has the wrong type"),
+        (r#"token: "hunter2\nX-Other: 1""#, "", "the token has a line break"),
+        ("token: hunter2, password: hunter2", "", "both a token and a password"),
+        ("tokenFile: /nonexistent/token", "", "cannot read the token file /nonexistent/token"),
+        ("tokenFile: /dev/null", "", "the token is empty"),
+        (
+            "client-certificate-data: hunter2!, client-key-data: hunter2",
+            "",
+            "client-certificate-data is not base64",
+        ),
+        ("client-certificate-data: aGk=", "", "has no client-key"),
+        ("auth-provider: {name: gcp, config: {access-token: hunter2}}", "", "`gcp` is not supported"),
+        (r#"as: "a\nX-Other: 1""#, "", "cannot impersonate"),
+        ("token: hunter2", "--as-uid 1", "give --as"),
+        ("token: hunter2", "--user v", "no user `v`"),
+        ("token: hunter2", "--cluster d", "no cluster `d`"),
+        ("token: hunter2", "--server ftp://me:hunter2@cluster.invalid", "its scheme is not"),
+        ("token: hunter2", "--certificate-authority /dev/null", "holds no certificate"),
+        ("token: hunter2", "--certificate-authority /dev/null --insecure-skip-tls-verify", "give only one"),
+    ];
+    for (user, flags, text) in cases {
+        let kubeconfig = format!("{good}users: [{{name: u, user: {{{user}}}}}]");
+        let run = with_kubeconfig(&kubeconfig, &format!("get {flags}"));
         assert!(!fails_in_one_line(run, text).contains("hunter2"));
     }
+    fails_in_one_line(with_kubeconfig(&good, "get"), "no user `u`");
+    fails_in_one_line(
+        with_kubeconfig(&good.replace("context: c\n", "context: ''\n"), "get"),
+        "give --context",
+    );
 }
 
 #[test]

@@ -1,16 +1,23 @@
 //! `get` and `wait` against a real API server. The tests that need one are ignored unless asked for; see .ci/cluster.
 #![cfg(unix)]
 
+mod certificates;
 mod connecting;
 mod faults;
 mod get;
 mod get_gate;
+mod in_cluster;
 mod installs;
+mod kubeconfigs;
 mod kubectl_flags;
+mod login;
 mod outages;
+mod plugins;
 mod proxy;
 mod reports;
 mod run;
 mod server;
 mod space;
+mod transport;
+mod tunnel;
 mod wait;

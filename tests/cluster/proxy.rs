@@ -3,7 +3,7 @@
 //! `kubectl proxy` stands behind it and speaks TLS, so that this one sees plain HTTP.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -33,6 +33,7 @@ struct State {
 
 pub struct Proxy<'a> {
     space: &'a Space<'a>,
+    address: SocketAddr,
     kubeconfig: PathBuf,
     state: Arc<Mutex<State>>,
     _upstream: Run,
@@ -50,19 +51,23 @@ impl<'a> Proxy<'a> {
     pub fn new(space: &'a Space<'a>) -> Self {
         let upstream =
             Run::new(space.api.kubectl_command().args(["proxy", "--port=0"])).says("Starting to serve");
-        let address = upstream.stdout().split_whitespace().last().unwrap().to_owned();
+        let behind = upstream.stdout().split_whitespace().last().unwrap().to_owned();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let kubeconfig =
-            space.write("proxy", &kubeconfig_for(&format!("http://{}", listener.local_addr().unwrap())));
+        let address = listener.local_addr().unwrap();
+        let kubeconfig = space.write("proxy", &kubeconfig_for(&format!("http://{address}")));
         let state = Arc::new(Mutex::new(State::default()));
         let shared = state.clone();
         thread::spawn(move || {
             for client in listener.incoming().flatten() {
-                let (state, address) = (shared.clone(), address.clone());
-                thread::spawn(move || relay(client, &address, &state));
+                let (state, behind) = (shared.clone(), behind.clone());
+                thread::spawn(move || relay(client, &behind, &state));
             }
         });
-        Self { space, kubeconfig, state, _upstream: upstream }
+        Self { space, address, kubeconfig, state, _upstream: upstream }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
     }
 
     pub fn run(&self, words: &str) -> Run {

@@ -3,6 +3,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -41,6 +42,11 @@ impl ApiServer {
         Self::start_with(&[("CONTROLLERS", "1")])
     }
 
+    /// `flags` are for kube-apiserver, and do not survive a restart.
+    pub fn start_with_flags(flags: &str) -> Self {
+        Self::start_with(&[("APISERVER_FLAGS", flags)])
+    }
+
     /// One server, with controllers, for all the tests that keep to a namespace of their own.
     pub fn shared() -> &'static Self {
         static SHARED: LazyLock<(ApiServer, Child)> = LazyLock::new(|| {
@@ -66,7 +72,22 @@ impl ApiServer {
 
     /// Its context `admin` is the current one. `guest` has only the rights that the test grants to that user.
     pub fn kubeconfig(&self) -> PathBuf {
-        self.folder.path().join("state/kubeconfig")
+        self.file("kubeconfig")
+    }
+
+    /// One of the files that apiserver.sh made.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join("state").join(name)
+    }
+
+    pub fn port(&self) -> u16 {
+        fs::read_to_string(self.file("ports")).unwrap().split_whitespace().last().unwrap().parse().unwrap()
+    }
+
+    /// The token of `admin` or `guest`.
+    pub fn token(&self, user: &str) -> String {
+        let tokens = fs::read_to_string(self.file("tokens.csv")).unwrap();
+        tokens.lines().find_map(|line| line.split_once(&format!(",{user},"))).unwrap().0.to_owned()
     }
 
     /// Stops the API server and keeps its data.

@@ -9,7 +9,8 @@ use super::kubeconfig::User;
 pub fn headers(user: &User) -> anyhow::Result<HeaderMap> {
     let mut headers = HeaderMap::new();
     let mut add = |name: &str, value: &String| -> anyhow::Result<()> {
-        let value = HeaderValue::try_from(value).with_context(|| format!("cannot impersonate `{value}`"))?;
+        let value = HeaderValue::from_bytes(value.as_bytes())
+            .with_context(|| format!("cannot impersonate `{value}`"))?;
         headers.try_append(HeaderName::try_from(format!("impersonate-{name}"))?, value)?;
         Ok(())
     };

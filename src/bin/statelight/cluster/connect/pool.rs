@@ -237,3 +237,40 @@ impl Body for Answer {
         Pin::new(&mut self.body).poll_frame(context)
     }
 }
+
+#[cfg(all(test, feature = "serve"))]
+mod tests {
+    use std::convert::Infallible;
+
+    use http_body_util::{BodyExt, Full};
+    use hyper::server::conn::http2::Builder;
+    use hyper::service::service_fn;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn streams_that_are_not_read_hold_up_no_other() {
+        const STREAMS: usize = 12;
+        let large = Bytes::from(vec![0; 2 * STREAM_WINDOW as usize]);
+        let length = large.len();
+        let service = service_fn(move |_| {
+            std::future::ready(Ok::<_, Infallible>(Response::new(Full::new(large.clone()))))
+        });
+        let (ours, theirs) = tokio::io::duplex(1 << 16);
+        let mut server = Builder::new(TokioExecutor::new());
+        tokio::spawn(
+            server.max_concurrent_streams(STREAMS as u32).serve_connection(TokioIo::new(theirs), service),
+        );
+
+        let Ok((Sender::Http2(mut sender), STREAMS)) = begin_http2(Box::new(ours)).await else {
+            panic!("the server's limit was not learnt");
+        };
+        let mut responses = Vec::new();
+        for _ in 0..STREAMS {
+            let request = Request::get("https://server.test/").body(Empty::new()).unwrap();
+            responses.push(sender.send_request(request).await.unwrap());
+        }
+        let last = timeout(Duration::from_secs(60), responses.pop().unwrap().collect()).await;
+        assert_eq!(last.unwrap().unwrap().to_bytes().len(), length);
+    }
+}

@@ -4,19 +4,19 @@ use std::io;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
+use rustls::ClientConfig;
 use rustls::crypto::CryptoProvider;
 use rustls::crypto::ring::sign;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName};
 use rustls::sign::{CertifiedKey, SingleCertAndKey};
-use rustls::{CertificateError, ClientConfig};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tower::BoxError;
 
 use super::kubeconfig::Cluster;
-use super::trust::{Trust, is_authority_as_server};
+use super::trust::{Trust, has_unknown_signer, is_authority_as_server};
 
 #[derive(Clone)]
 pub struct ClientCertificate(Arc<CertifiedKey>);
@@ -91,9 +91,9 @@ pub fn cryptography() -> Arc<CryptoProvider> {
 /// Puts words to the faults that rustls gives only a code for.
 fn explain(error: io::Error) -> BoxError {
     match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-        Some(rustls::Error::InvalidCertificate(
-            CertificateError::UnknownIssuer | CertificateError::BadSignature,
-        )) => "its certificate is signed by an unknown authority".into(),
+        Some(rustls::Error::InvalidCertificate(fault)) if has_unknown_signer(fault) => {
+            "its certificate is signed by an unknown authority".into()
+        }
         Some(rustls::Error::InvalidCertificate(fault)) if is_authority_as_server(fault) => {
             "its certificate is an authority's own (CA:TRUE), and is not in the certificate-authority".into()
         }

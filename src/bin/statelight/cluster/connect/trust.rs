@@ -76,10 +76,9 @@ impl ServerCertVerifier for Authorities {
         let is_listed = self.certificates.iter().any(|listed| listed == certificate);
         let intermediates = if is_listed { &[] } else { intermediates };
         match self.webpki.verify_server_cert(certificate, intermediates, name, ocsp, now) {
-            // webpki checks the dates before either of these, and the name after them.
+            // webpki checks the dates before it finds any of these faults, and the name after.
             Err(Error::InvalidCertificate(fault))
-                if is_listed
-                    && (fault == CertificateError::UnknownIssuer || is_authority_as_server(&fault)) =>
+                if is_listed && (has_unknown_signer(&fault) || is_authority_as_server(&fault)) =>
             {
                 verify_server_name(&certificate.try_into()?, name).map(|()| ServerCertVerified::assertion())
             }
@@ -108,6 +107,11 @@ impl ServerCertVerifier for Authorities {
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.webpki.supported_verify_schemes()
     }
+}
+
+/// A signature is bad where another authority has the same name.
+pub fn has_unknown_signer(fault: &CertificateError) -> bool {
+    matches!(fault, CertificateError::UnknownIssuer | CertificateError::BadSignature)
 }
 
 /// Whether the server's own certificate is marked `CA:TRUE`, as those of `openssl req -x509` are.
