@@ -1,10 +1,13 @@
 //! Certificates as people make them, each tried with kubectl too.
 
+use std::fs;
+
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::login::{Login, P256, openssl};
 use crate::server::ApiServer;
+use crate::tunnel::Tunnel;
 
 #[test]
 #[ignore = "needs an API server"]
@@ -23,6 +26,24 @@ fn version_1_client_certificates_are_taken() {
     let [certificate, key] = ["ann.crt", "ann.key"].map(|name| login.path(name).display().to_string());
     login.both_connect_as("ann", &format!("--client-certificate {certificate} --client-key {key}"));
     login.both_say("does not belong to", "does not match", &format!("--client-key {key}"));
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn the_file_of_authorities_is_read_for_each_connection() {
+    let api = ApiServer::shared();
+    let (mut login, tunnel) = (Login::new(api), Tunnel::to(api.port()));
+    login.user["token"] = json!(api.token("admin"));
+    login.cluster["proxy-url"] = json!(tunnel.url());
+    login.cluster["certificate-authority"] = json!("ca.crt");
+    let trust = |name: &str| login.write("ca.crt", fs::read(api.file(name)).unwrap());
+    trust("certs/apiserver.crt");
+    let run = login.run("get namespace/default --watch").says("Online");
+    trust("client-ca.crt");
+    tunnel.cut();
+    let run = run.says("unknown authority");
+    trust("certs/apiserver.crt");
+    run.says("no longer stale");
 }
 
 /// The server chooses its certificate by the name that is asked for. It also stands for those without HTTP/2.

@@ -110,7 +110,7 @@ fn a_ping_finds_a_dead_connection() {
     let run = run.says("Widget a Offline");
     // A watch that outlasts its own time limit is given up in other words.
     assert!(
-        run.stderr().contains("timed out") && !run.stderr().contains("did not answer"),
+        run.stderr().lines().any(|line| line.contains("widgets") && line.contains("timed out")),
         "{}",
         run.stderr()
     );

@@ -10,6 +10,7 @@ use std::thread;
 struct State {
     /// What each connection began with.
     requests: Mutex<Vec<String>>,
+    clients: Mutex<Vec<TcpStream>>,
     downloaded: AtomicUsize,
     /// How many of the first connections deliver nothing more.
     dead: AtomicUsize,
@@ -47,6 +48,12 @@ impl Tunnel {
         self.state.downloaded.swap(0, Ordering::SeqCst)
     }
 
+    pub fn cut(&self) {
+        for client in self.state.clients.lock().unwrap().drain(..) {
+            let _ = client.shutdown(Shutdown::Both);
+        }
+    }
+
     /// The connections that are open stay open, and deliver nothing more.
     pub fn go_silent(&self) {
         self.state.dead.store(self.requests().len(), Ordering::SeqCst);
@@ -54,6 +61,7 @@ impl Tunnel {
 }
 
 fn relay(mut client: &TcpStream, port: u16, state: &State) -> io::Result<()> {
+    state.clients.lock().unwrap().push(client.try_clone()?);
     let mut first = [0];
     client.peek(&mut first)?;
     let (request, reply): (_, &[u8]) = match first {

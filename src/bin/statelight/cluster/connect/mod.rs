@@ -6,6 +6,7 @@
 mod address;
 mod credentials;
 mod dial;
+mod gzip;
 mod impersonation;
 mod kubeconfig;
 mod plugin;
@@ -19,11 +20,10 @@ mod trust;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use http::header::AUTHORIZATION;
-use http::{HeaderMap, Request, Response, StatusCode};
+use http::header::{ACCEPT_ENCODING, AUTHORIZATION};
+use http::{HeaderMap, HeaderValue, Request, Response, StatusCode};
 use kube::Client;
 use kube::client::Body;
-use tower_http::decompression::Decompression;
 
 use self::address::Address;
 use self::credentials::{Credentials, Identity};
@@ -36,23 +36,27 @@ use super::{ClusterOptions, Failure};
 /// It runs any credential plugin, and sends nothing to the server.
 pub(super) async fn client(options: &ClusterOptions) -> anyhow::Result<(Client, String)> {
     let settings = Settings::choose(options)?;
+    let mut headers = impersonation::headers(&settings.user)?;
+    if !settings.cluster.disable_compression {
+        headers.insert(ACCEPT_ENCODING, HeaderValue::from_static("gzip"));
+    }
     let transport = Arc::new(Transport {
-        impersonation: impersonation::headers(&settings.user)?,
+        headers,
         pool: Pool::new(Dialer::new(&settings)?),
         credentials: Credentials::new(&settings).await?,
         server: settings.server.clone(),
     });
     let service = tower::service_fn(move |request: Request<Body>| {
         let transport = transport.clone();
-        async move { transport.send(request.map(|_| ())).await }.boxed()
+        async move { transport.send(request.map(|_| ())).await.map(gzip::decompress) }.boxed()
     });
-    let service = Decompression::new(service).gzip(!settings.cluster.disable_compression);
     Ok((Client::new(service, settings.namespace), settings.server.to_string()))
 }
 
 struct Transport {
     server: Address,
-    impersonation: HeaderMap,
+    /// Added to every request.
+    headers: HeaderMap,
     credentials: Credentials,
     pool: Pool,
 }
@@ -64,7 +68,7 @@ impl Transport {
             .server
             .join(request.uri())
             .map_err(|error| Failure::caused_by("cannot make the request", &error))?;
-        request.headers_mut().extend(self.impersonation.clone());
+        request.headers_mut().extend(self.headers.clone());
         let identity = self.credentials.current().await?;
         let response = self.send_as(&identity, request.clone()).await?;
         if response.status() != StatusCode::UNAUTHORIZED {
