@@ -109,11 +109,8 @@ fn a_ping_finds_a_dead_connection() {
     space.set_ready("a", "False");
     let run = run.says("Widget a Offline");
     // A watch that outlasts its own time limit is given up in other words.
-    assert!(
-        run.stderr().lines().any(|line| line.contains("widgets") && line.contains("timed out")),
-        "{}",
-        run.stderr()
-    );
+    let said = run.stderr();
+    assert!(said.contains("lost the connection") && !said.contains("did not answer"), "{said}");
     assert_eq!(tunnel.requests().len(), 2);
 }
 
