@@ -209,8 +209,10 @@ resourceStatus:
       AsyncOperation.reason: Ongoing
       $message: a change is being applied
   - Unknown:
-      .kind: not differs('')
-      .apiVersion ?? .metadata.name ?? .metadata.generateName ?? .metadata.namespace ?? .metadata.uid ?? .metadata.generation: exists()
+      .kind: not matches('.')
+      ? .apiVersion ?? .metadata.name ?? .metadata.generateName ?? .metadata.namespace ?? .metadata.uid
+        ?? .metadata.resourceVersion ?? .metadata.creationTimestamp ?? .metadata.labels ?? .metadata.annotations
+      : exists()
       $message: "`kind` is missing, so the rules for its kind cannot be applied"
   - Online:
       Ready: True

@@ -223,8 +223,10 @@ resourceStatus:
       $message: not ready
   # The API server leaves `kind` off the items of a list, and a Node with disk pressure is Ready too.
   - Unknown:
-      .kind: not differs('')
-      .apiVersion ?? .metadata.name ?? .metadata.generateName ?? .metadata.namespace ?? .metadata.uid ?? .metadata.generation: exists()
+      .kind: not matches('.')
+      ? .apiVersion ?? .metadata.name ?? .metadata.generateName ?? .metadata.namespace ?? .metadata.uid
+        ?? .metadata.resourceVersion ?? .metadata.creationTimestamp ?? .metadata.labels ?? .metadata.annotations
+      : exists()
       $message: "`kind` is missing, so the rules for its kind cannot be applied"
   - Online:
       Ready: True

@@ -150,7 +150,7 @@ fn an_unknown_kind_with_no_status_is_never_online() {
 
 #[test]
 fn a_kubernetes_object_with_no_kind_is_never_online() {
-    for kind in [None, Some(Value::Null)] {
+    for kind in [None, Some(Value::Null), Some(json!(5))] {
         for keeps_api_version in [true, false] {
             check(|mut resource, _, judge| {
                 resource["metadata"]["name"] = json!("a");

@@ -610,6 +610,9 @@ tests:
     metadata: {name: a}
     status: {conditions: [{type: DiskPressure, status: 'True'}, {type: Ready, status: 'True'}]}
   expect: {state: Unknown, messageContains: '`kind` is missing'}
+- name: labels are enough to tell a Kubernetes object
+  resource: {metadata: {labels: {app: a}}, status: {phase: Running}}
+  expect: Unknown
 - name: a failure counts without a kind
   resource: {metadata: {name: a}, status: {phase: Failed}}
   expect: Offline
