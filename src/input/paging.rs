@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::envelope::Root;
+use super::members::{Members, text};
 
 /// How many whole lists are kept in mind, in case they turn out to be the last pages of others.
 const MAX_LAST_PAGES: usize = 1024;
@@ -13,6 +14,8 @@ const MAX_LAST_PAGES: usize = 1024;
 #[derive(Clone, Default)]
 pub struct ListSummary {
     pub items: u64,
+    /// That of the first item.
+    namespace: String,
     kind: String,
     resource_version: String,
     has_next_page: bool,
@@ -27,16 +30,23 @@ impl ListSummary {
         summary
     }
 
+    pub fn read_first_item(&mut self, item: &[u8]) {
+        let member =
+            |object, name| Members::new(object).find(|member| member.name == name).map(|found| found.value);
+        let namespace = member(item, "metadata").and_then(|metadata| text(member(metadata, "namespace")?));
+        self.namespace = namespace.unwrap_or_default().into_owned();
+    }
+
     /// Takes in more of the list's members, such as those after its items.
     pub fn read(&mut self, root: &Root<'_>) {
         if let Some(kind) = root.kind() {
             self.kind = kind.into_owned();
         }
         if let Some(metadata) = root.metadata.and_then(|json| serde_json::from_slice::<Value>(json).ok()) {
-            let text = |name: &str| metadata[name].as_str().unwrap_or_default();
+            let field = |name: &str| metadata[name].as_str().unwrap_or_default();
             self.remaining = metadata["remainingItemCount"].as_u64().filter(|&count| count > 0);
-            self.has_next_page = !text("continue").is_empty() || self.remaining.is_some();
-            self.resource_version = text("resourceVersion").to_owned();
+            self.has_next_page = !field("continue").is_empty() || self.remaining.is_some();
+            self.resource_version = field("resourceVersion").to_owned();
         }
     }
 }
@@ -54,8 +64,15 @@ impl ListSummary {
 #[derive(Clone, Debug, Default)]
 pub struct Paging {
     lists: u64,
-    /// By kind and resource version, which all pages of a list share.
-    pages: BTreeMap<(String, String), Pages>,
+    pages: BTreeMap<ListKey, Pages>,
+}
+
+/// What the pages of one list share. On a quiet cluster, the lists of two namespaces differ in nothing else.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct ListKey {
+    kind: String,
+    resource_version: String,
+    namespace: String,
 }
 
 /// The pages of one list, in any order.
@@ -90,8 +107,8 @@ impl Paging {
         self.lists
     }
 
-    /// The kind of each list that goes on in a page that was not read. Pages make up a whole list only if their
-    /// `remainingItemCount` proves it.
+    /// The kind of each list that goes on in a page that was not read. Pages make up a whole list only if they
+    /// start in the same namespace, and their `remainingItemCount` adds up.
     ///
     /// ```
     /// # let mut evaluator = statelight::Rules::builtin().evaluator();
@@ -104,7 +121,7 @@ impl Paging {
     /// ```
     pub fn incomplete(&self) -> impl Iterator<Item = &str> {
         let incomplete = self.pages.iter().filter(|(_, pages)| !pages.are_whole());
-        incomplete.map(|((kind, _), _)| if kind.is_empty() { "list" } else { kind })
+        incomplete.map(|(ListKey { kind, .. }, _)| if kind.is_empty() { "list" } else { kind })
     }
 
     /// Adds the lists of another batch or input.
@@ -130,14 +147,13 @@ impl Paging {
         let after = after.filter(|_| !list.resource_version.is_empty());
         if list.has_next_page || after.is_some() {
             let counted = after.map(|after| (after, list.items)).into_iter().collect();
-            self.add_pages(
-                (list.kind, list.resource_version),
-                &Pages { counted, has_uncounted: after.is_none() },
-            );
+            let ListSummary { kind, resource_version, namespace, .. } = list;
+            let pages = Pages { counted, has_uncounted: after.is_none() };
+            self.add_pages(ListKey { kind, resource_version, namespace }, &pages);
         }
     }
 
-    fn add_pages(&mut self, list: (String, String), more: &Pages) {
+    fn add_pages(&mut self, list: ListKey, more: &Pages) {
         if self.pages.len() < MAX_LAST_PAGES || !more.are_whole() || self.pages.contains_key(&list) {
             let pages = self.pages.entry(list).or_default();
             pages.has_uncounted |= more.has_uncounted;

@@ -78,6 +78,15 @@ fn yaml_alias_bombs() {
 }
 
 #[test]
+fn text_that_looks_like_many_tags_is_kept() {
+    let text = "x".to_owned() + &"!<!a,".repeat(50_000);
+    assert_eq!(
+        resources(&by_reader(&mut evaluator(), format!("a: {text}").as_bytes(), Format::Yaml)),
+        [json!({"a": text})]
+    );
+}
+
+#[test]
 fn a_yaml_flow_collection_may_be_as_long_as_its_document() {
     let input = format!("{{id: a, b: [{}]}}", "1,".repeat(70_000));
     let seen = by_reader(evaluator().set_max_size(1 << 20), input.as_bytes(), Format::Yaml);

@@ -54,7 +54,12 @@ fn pages_are_whole_only_if_their_counts_prove_it() {
     let join = |pages: &[&Value]| pages.iter().map(|page| format!("{page}\n")).collect::<String>();
     assert!(is_whole(&join(&[&first, &second, &last])));
     assert!(is_whole(&join(&[&last, &other, &first, &second, &first])));
-    for pages in [[&first, &second], [&first, &last], [&first, &other], [&uncounted, &last]] {
+    let mut elsewhere = page("7", 3, Some(0));
+    assert!(is_whole(&join(&[&first, &elsewhere])));
+    elsewhere["items"][0]["metadata"]["namespace"] = json!("other");
+    for pages in
+        [[&first, &elsewhere], [&first, &second], [&first, &last], [&first, &other], [&uncounted, &last]]
+    {
         assert!(!is_whole(&join(&pages)));
     }
 }

@@ -119,9 +119,12 @@ fn prompts_and_helms_remarks_cost_nothing() {
         "PS C:\\app> kubectl get widget a -o yaml\r\n\r\n",
         "me@host MINGW64 ~\n$ cat a.yaml\n# A widget\n---\n",
         "Pulled: example.org/charts/app:1.0.0\nDigest: sha256:0a1b\n---\n# Source: app/a.yaml\n",
+        "Last login: Tue Dec 29 10:00\nme@host: ~$ kubectl get widget a \\\n  -o yaml\n",
+        "walk.go:75: found symbolic link in path: /app\n---\n",
+        "```yaml\n",
         "WARNING: the file is group-readable. Location: /config\n",
     ] {
-        for after in ["", "[root@host ~]# ", "me@host:~/app$ \n"] {
+        for after in ["", "[root@host ~]# ", "me@host:~/app$ \n", "$ exit\n", "➜  ~", "```\n"] {
             let input = format!("{before}{a}{after}");
             for format in [Format::Detect, Format::Yaml] {
                 let seen = read_in(&mut evaluator(), input.as_bytes(), format, &[1, 7]);
@@ -225,5 +228,6 @@ fn kubectls_messages_are_errors_that_quote_them() {
     let found = yaml(&list(&["a"]));
     let after = found.lines().count() + 1;
     assert_eq!(brief(format!("{found}{not_found}\n{not_found}\n")), format!("a !{after}"));
+    assert_eq!(brief(format!("{found}error: no context exists\n")), format!("a !{after}"));
     assert_eq!(brief("error: none\nid: a\n"), "a=Unknown");
 }

@@ -115,6 +115,9 @@ impl Framer {
         };
         match checked {
             Ok(()) => {
+                if self.list.summary.items == 1 {
+                    self.list.summary.read_first_item(item);
+                }
                 self.list.margin = (!self.cursor.mid_line).then_some(self.cursor.indent.width);
                 self.emit(window.bytes, item.len(), State::AfterItem)
             }

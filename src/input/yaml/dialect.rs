@@ -18,7 +18,7 @@ const BACKSLASH: &str = "\u{fdd2}";
 static SPELLINGS: LazyLock<[(Regex, char, &str); 3]> = LazyLock::new(|| {
     [
         // A comma right after a tag, as in `[!=, ==]`, where libyaml-safer 0.3 panics.
-        (r"!(<[^ \n>]*>|[^ \n,<]*),", '!', BANG),
+        (r"!(<[^ \n<>]*>|[^ \n,<]*),", '!', BANG),
         // A word that ends in a colon inside brackets, as in `[scp, file, host:]`.
         (r#"[^\s"'\[\]{},]:[,\]}]"#, ':', COLON),
         // `\'` inside double quotes. An escaped backslash is matched too, so that it is passed as a pair.

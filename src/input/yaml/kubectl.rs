@@ -57,13 +57,18 @@ pub fn is_failure(line: &[u8]) -> bool {
 }
 
 fn find_message(document: &[u8]) -> Option<Damage> {
-    // These could be keys, so they count only in a document that has no others.
-    let is_remark = |line: &[u8]| starts(line, &["error: ", "Error: ", "Warning: "]);
+    // These could be keys, so they count only in a document that has no others. No Kubernetes object has the first two.
+    let is_error = |line: &[u8]| starts(line, &["error: ", "Error: "]);
+    let is_remark = |line: &[u8]| is_error(line) || line.starts_with(b"Warning: ");
     let has_data = content(document).any(|(_, line)| is_data(line) && !is_remark(line));
-    let messages = content(document).filter(|(_, line)| is_failure(line) || (!has_data && is_remark(line)));
+    let is_kubernetes = content(document).any(|(_, line)| line.starts_with(b"apiVersion:"));
+    let is_message = |line: &[u8]| {
+        is_failure(line) || if has_data { is_kubernetes && is_error(line) } else { is_remark(line) }
+    };
+    let messages = content(document).filter(|(_, line)| is_message(line));
     let (at, line) = messages.min_by_key(|(_, line)| line.starts_with(b"Warning"))?;
     let text: String = String::from_utf8_lossy(line).chars().take(MAX_QUOTED).collect();
-    let is_inside = content(&document[at..]).any(|(_, line)| !is_failure(line));
+    let is_inside = content(&document[at..]).any(|(_, line)| !is_message(line));
     let sound = match (has_data, is_inside) {
         (false, _) => 0,
         (true, false) => at,

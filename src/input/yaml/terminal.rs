@@ -1,6 +1,6 @@
 //! What comes along when YAML is copied from a terminal or piped from Helm: prompts and remarks.
 
-use memchr::memrchr;
+use memchr::{memmem, memrchr};
 
 use super::kubectl::is_failure;
 use crate::input::format::YAML_STARTS;
@@ -8,39 +8,55 @@ use crate::input::format::YAML_STARTS;
 /// Helm prints the first two on standard output. The others come with `2>&1`.
 const REMARKS: [&str; 4] = ["Pulled: ", "Digest: ", "Warning: ", "WARNING: "];
 
+const PROMPT_SIGNS: [&str; 7] = ["$", "#", "%", ">", "❯", "➜", "```"];
+
 /// How many bytes of the input's first document are lines of other text. They count only if YAML follows them.
 pub fn preamble_len(document: &[u8], is_last: bool) -> usize {
     // A remark could be a key, so it counts only where a manifest or another document comes next.
-    let (mut len, mut before_remarks) = (0, None);
+    let (mut len, mut before_remarks, mut is_continued) = (0, None, false);
     for line in document.split_inclusive(|&byte| byte == b'\n') {
-        if REMARKS.iter().any(|remark| line.starts_with(remark.as_bytes())) {
-            before_remarks.get_or_insert(len);
-        } else if YAML_STARTS.iter().any(|start| line.starts_with(start)) {
+        if YAML_STARTS.iter().any(|start| line.starts_with(start)) {
             return len;
+        } else if is_continued || is_remark(line) {
+            before_remarks.get_or_insert(len);
         } else if !matches!(line.trim_ascii(), [] | [b'#', ..]) && !is_plain_text(line) {
             return if line[0].is_ascii_whitespace() { 0 } else { before_remarks.unwrap_or(len) };
         }
+        is_continued = line.trim_ascii_end().ends_with(b" \\");
         len += line.len();
     }
     if is_last { 0 } else { len }
 }
 
-/// Where the document's last line starts, if that is a prompt with no command.
+/// Where the document's last line starts, if that is a prompt or closes a Markdown fence. Other plain text there may
+/// be a key that was cut short.
 pub fn closing_prompt(document: &[u8]) -> Option<usize> {
     let text = document.trim_ascii_end();
     let start = memrchr(b'\n', text)? + 1;
-    let ends_as_prompt = ["$", "#", "%", ">", "❯"].iter().any(|sign| text.ends_with(sign.as_bytes()));
-    (ends_as_prompt && is_plain_text(&text[start..])).then_some(start)
+    let ends_prompt = |word: &[u8]| PROMPT_SIGNS.iter().any(|sign| word.ends_with(sign.as_bytes()));
+    (text[start..].split(|&byte| byte == b' ').any(ends_prompt) && is_plain_text(&text[start..]))
+        .then_some(start)
 }
 
-/// Whether `line` cannot be a part of a YAML mapping or list, and does not say that kubectl failed.
+/// Whether `line` has a colon as prose does, as in `Last login: Monday`, or is one of `REMARKS`.
+fn is_remark(line: &[u8]) -> bool {
+    let is_odd = |key: &[u8]| key.iter().any(|byte| b" :@".contains(byte));
+    let is_prose = memmem::find(line, b": ").is_some_and(|colon| is_odd(line[..colon].trim_ascii_end()));
+    REMARKS.iter().any(|remark| line.starts_with(remark.as_bytes())) || is_prose && may_be_text(line)
+}
+
+/// Whether `line` cannot be a part of a YAML mapping or list.
 fn is_plain_text(line: &[u8]) -> bool {
     let line = line.trim_ascii_end();
-    let is_data = match line {
-        [b'[', inside @ ..] => matches!(inside.trim_ascii_start(), [] | [b'{' | b'[' | b']' | b'"', ..]),
-        [b' ' | b'\t' | b'-' | b'?' | b'&' | b'!' | b'{' | b'}' | b']' | b'"' | b'\'' | b'#', ..] => true,
-        _ => false,
-    };
     let has_key = line.ends_with(b":") || line.windows(2).any(|pair| matches!(pair, [b':', b' ' | b'\t']));
-    !is_data && !has_key && !is_failure(line)
+    !has_key && may_be_text(line)
+}
+
+/// Whether `line` starts with no sign of YAML's, and does not say that kubectl failed.
+fn may_be_text(line: &[u8]) -> bool {
+    match line {
+        [b'[', inside @ ..] => !matches!(inside.trim_ascii_start(), [] | [b'{' | b'[' | b']' | b'"', ..]),
+        [b' ' | b'\t' | b'-' | b'?' | b'&' | b'!' | b'{' | b'}' | b']' | b'"' | b'\'' | b'#', ..] => false,
+        _ => !is_failure(line),
+    }
 }
