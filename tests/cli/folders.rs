@@ -14,12 +14,19 @@ fn gzip(text: &str) -> Vec<u8> {
 fn compressed_files_are_read_and_others_are_not_skipped_silently() {
     let yaml = zstd::encode_all(&b"{apiVersion: v1, kind: ConfigMap}"[..], 1).unwrap();
     let lost = gzip(&claim("a", "Lost"));
-    let folder =
-        folder_with(&[("a.json.gz", &lost), ("b.YAML.zst", &yaml), ("c.gz", &lost), ("README", b"")]);
+    let folder = folder_with(&[
+        ("a.json.gz", &lost),
+        ("b.YAML.zst", &yaml),
+        ("c.gz", &lost),
+        ("d.tar.gz", &lost),
+        ("README", b""),
+    ]);
     let outcome = run_in(&folder, "eval -o state .");
-    assert_eq!(outcome.stdout, "Offline\nOnline\n");
-    assert_eq!(outcome.stderr, "note: passed over 2 files: 2 not named as JSON or YAML, such as ./c.gz\n");
-    assert_eq!(run_in(&folder, "eval -o state c.gz").stdout, "Offline\n");
+    assert_eq!(outcome.stdout, "Offline\nOnline\nOffline\n");
+    assert_eq!(
+        outcome.stderr,
+        "note: passed over 2 files: 2 not named as JSON or YAML, such as ./d.tar.gz\n"
+    );
 }
 
 #[test]

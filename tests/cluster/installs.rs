@@ -250,6 +250,11 @@ fn a_hook_that_goes_unfinished_holds_the_wait_up_if_it_may_have_failed() {
     };
     deleted_under("hook-succeeded").exits(0);
     deleted_under("hook-succeeded, hook-failed").says("Deleted").goes_on();
+
+    space.create("job.yaml", &job(&format!("name: job, {}", hook("post-install", "")), SHORT_LIVED));
+    let run = space.run("wait widget/app -f job.yaml").says("job -n policies: Progressing");
+    space.kubectl("delete job/job");
+    run.says("Deleted").goes_on();
 }
 
 #[test]

@@ -129,3 +129,30 @@ fn a_kustomization_is_built_by_kubectl_or_else_by_kustomize() {
     std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
     Run::new(space.command("wait -k app").env("PATH", script.parent().unwrap())).exits(0);
 }
+
+#[test]
+#[ignore = "needs an API server"]
+fn paths_name_the_manifests_that_kubectl_applies() {
+    let space = Space::new("paths");
+    space.widgets(&["a", "b", "hidden"], "True");
+    space.write("app/a.yaml", &widget("a", ""));
+    space.write("app/b.json", &widget("b", ""));
+    let off = space.write("app/off.yaml", "# switched off\n");
+    space.write("app/.hidden.yaml", &widget("hidden", ""));
+    for (paths, count) in [("app", 3), ("app/a.yaml,app/b.json", 2), ("app/[ab].*", 2), ("app/*.yaml", 2)] {
+        let mut kubectl = space.api.kubectl_command();
+        kubectl
+            .current_dir(off.ancestors().nth(2).unwrap())
+            .args(["get", "-n", "paths", "-o", "name", "-f", paths]);
+        assert_eq!(Run::new(&mut kubectl).exits(0).rows().len(), count, "{paths}");
+        space.run(&format!("wait -f {paths}")).exits(0).says(&format!("{count} resources are Online"));
+    }
+    space.write("app/.tool.yaml", "settings: []");
+    space.run("wait -f app").exits(0).says("3 resources are Online");
+    space.write("failed.yaml", "");
+    for paths in ["app/off.yaml", "app,failed.yaml"] {
+        space.run(&format!("wait -f {paths}")).exits(2).says("there is no resource to wait for");
+    }
+    space.run("wait -f app,nothing*").exits(2).says("nothing*");
+    space.run("get -f app -l a=b --watch").exits(2).says("no manifest is left to watch");
+}

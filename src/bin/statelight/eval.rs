@@ -69,7 +69,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Ok(loaded) => loaded,
         Err(error) => return Err(JunitFile::abandon(junit, error)),
     };
-    let Inputs { inputs, unread } = Inputs::find(&args.files);
+    let Inputs { inputs, unread, .. } = Inputs::find(&args.files);
     let gate = (!args.fail_on.is_empty()).then_some(&fail_on);
     let run = Run {
         output: args.output,

@@ -106,6 +106,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             has_errors = true;
         }
         if args.watch {
+            ensure!(args.manifests.is_empty() || !plan.sources.is_empty(), "no manifest is left to watch");
             let mirror = Mirror::new(Watch::start(cluster, selection), evaluator);
             return live::follow(mirror, args.output, &arrangement, args.is_named()).await;
         }

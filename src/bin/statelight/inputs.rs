@@ -35,6 +35,8 @@ pub struct Inputs {
     pub inputs: Vec<Input>,
     /// The files in folders whose names are not those of JSON or YAML.
     pub unread: Vec<String>,
+    /// The JSON and YAML files with hidden names, in folders that are not hidden.
+    pub hidden: Vec<Input>,
 }
 
 impl Inputs {
@@ -54,7 +56,7 @@ impl Inputs {
 
     fn add_folder(&mut self, folder: &Path) {
         let is_visible =
-            |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+            |entry: &DirEntry| entry.depth() == 0 || !entry.file_type().is_dir() || !is_hidden(entry.path());
         let input = |entry: walkdir::Result<DirEntry>| match entry {
             Ok(entry) => Input { is_from_folder: true, ..Input::file(entry.path()) },
             Err(error) => {
@@ -65,8 +67,10 @@ impl Inputs {
         let entries = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible);
         let mut files: Vec<Input> = entries.map(input).filter(|file| file.size.is_some()).collect();
         files.sort_by(|a, b| a.name.cmp(&b.name));
-        let (unread, mut inputs): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| file.is_from_folder && file.format == Format::Detect);
+        let hidden = files.extract_if(.., |file| file.is_from_folder && is_hidden(Path::new(&file.name)));
+        self.hidden.extend(hidden.filter(Input::is_named_as_data));
+        let (mut inputs, unread): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| !file.is_from_folder || file.is_named_as_data());
         if inputs.is_empty() {
             let cause = "the folder has no .json, .ndjson, .jsonl, .yaml or .yml file";
             inputs.push(Input::unreadable(folder, cause.to_owned()));
@@ -89,6 +93,13 @@ impl Input {
         }
     }
 
+    /// As JSON or YAML, or as compressed with no word of what.
+    fn is_named_as_data(&self) -> bool {
+        let path = Path::new(&self.name);
+        let is_compressed = path.extension().is_some_and(|end| end == "gz" || end == "zst");
+        self.format != Format::Detect || is_compressed && path.with_extension("").extension().is_none()
+    }
+
     fn stdin() -> Input {
         let name = "<stdin>".to_owned();
         Input { name, format: Format::Detect, size: None, is_from_folder: false, source: Source::Stdin }
@@ -107,6 +118,10 @@ impl Input {
     fn unreadable(path: &Path, cause: String) -> Input {
         Input { size: Some(0), source: Source::Unreadable(cause), ..Input::file(path) }
     }
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Hands `each` the verdict on every resource that the arguments name, on this thread.

@@ -1,13 +1,12 @@
 //! `--junit`: a report in the XML that CI systems show as test results.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{anyhow, ensure};
 use quick_xml::escape::escape;
-use statelight::Format;
 use tempfile::SpooledTempFile;
 
 use crate::text::printable;
@@ -22,6 +21,7 @@ pub enum Ending<'a> {
     Failed(&'a str),
     /// It could not be checked.
     Error(&'a str),
+    #[cfg_attr(not(feature = "cluster"), expect(dead_code, reason = "only `wait` skips"))]
     Skipped(&'a str),
 }
 
@@ -77,8 +77,11 @@ impl JunitFile {
     /// Empties the file at once, so that a bad path fails early and an earlier run's report cannot stand for this one.
     pub fn create(path: &Path, suite: &'static str) -> anyhow::Result<Self> {
         // As in `--junit *.yaml`, where the name of the report was forgotten.
-        let is_input = Format::of_path(path) != Format::Detect;
-        ensure!(!is_input, "--junit: {} is named as JSON or YAML, and the report is XML", path.display());
+        ensure!(
+            may_overwrite(path),
+            "--junit: {} is no earlier report, and is not overwritten",
+            path.display()
+        );
         Ok(Self {
             path: path.to_owned(),
             file: File::create(path).map_err(|error| unwritable(path, &error))?,
@@ -127,6 +130,14 @@ impl JunitFile {
         io::copy(self.cases.get_mut(), &mut self.file)?;
         self.file.write_all(b"  </testsuite>\n</testsuites>\n")
     }
+}
+
+fn may_overwrite(path: &Path) -> bool {
+    let mut first = [b'<'];
+    let is_other = path.is_file()
+        && File::open(path).and_then(|mut file| file.read(&mut first)).is_ok()
+        && first != *b"<";
+    !is_other || path.extension().is_some_and(|extension| extension == "xml")
 }
 
 /// Not with the error as its cause: a broken pipe among the causes would end the command with 0.

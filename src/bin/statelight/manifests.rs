@@ -5,7 +5,7 @@ mod labels;
 mod manifest;
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use statelight::{Evaluator, Format, Rules};
@@ -13,7 +13,7 @@ use statelight::{Evaluator, Format, Rules};
 use self::labels::LabelSelector;
 pub use self::manifest::{Manifest, Skip};
 use crate::cluster::Scope;
-use crate::inputs::Input;
+use crate::inputs::{Input, Inputs};
 
 #[derive(clap::Args)]
 pub struct ManifestOptions {
@@ -48,11 +48,14 @@ impl ManifestOptions {
         // To YAML, all that `kubectl get -o json` prints is one document.
         evaluator.set_max_size(1 << 30);
         let mut manifests = Vec::new();
-        for path in &self.filename {
-            let found = read_path(path, &mut evaluator)?;
+        for path in self.filename.iter().flat_map(|argument| expand(argument)) {
+            let found = read_path(&path, &mut evaluator)?;
             let hint = if found.is_empty() { "" } else { "; to build a kustomization, use -k" };
+            // A template that is switched off leaves a comment, and a command that failed leaves nothing.
+            let is_switched_off =
+                found.is_empty() && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
             ensure!(
-                found.iter().any(|manifest| manifest.skip != Some(Skip::Kustomization)),
+                is_switched_off || found.iter().any(|manifest| manifest.skip != Some(Skip::Kustomization)),
                 "-f {}: there is no resource to {purpose}{hint}",
                 path.display()
             );
@@ -65,19 +68,39 @@ impl ManifestOptions {
             ensure!(!found.is_empty(), "{name}: there is no resource to {purpose}");
             manifests.extend(found);
         }
+        ensure!(!manifests.is_empty(), "-f: there is no resource to {purpose}");
         manifests.retain(|manifest| selector.matches(&manifest.labels));
         Ok(manifests)
     }
 }
 
-fn read_path(path: &PathBuf, evaluator: &mut Evaluator) -> anyhow::Result<Vec<Manifest>> {
-    let mut manifests = Vec::new();
-    for input in Input::all(std::slice::from_ref(path)) {
+/// kubectl takes several paths with commas between them, and patterns. What matches nothing stays, and fails when read.
+fn expand(argument: &Path) -> Vec<PathBuf> {
+    let Some(text) = argument.to_str().filter(|_| !argument.exists()) else {
+        return vec![argument.to_owned()];
+    };
+    let matches = |pattern: &str| {
+        let found: Vec<_> = glob::glob(pattern)
+            .into_iter()
+            .flatten()
+            .map(|path| path.unwrap_or_else(|error| error.path().to_owned()))
+            .collect();
+        if found.is_empty() { vec![pattern.into()] } else { found }
+    };
+    text.split(',').flat_map(matches).collect()
+}
+
+fn read_path(path: &Path, evaluator: &mut Evaluator) -> anyhow::Result<Vec<Manifest>> {
+    let Inputs { inputs, hidden, .. } = Inputs::find(&[path.to_owned()]);
+    let mut read = |input: &Input| {
         // Not as a cause: a broken pipe among the causes would end the command with 0.
         let source = input.open().map_err(|error| anyhow!("{}: {error}", input.name))?;
-        manifests.extend(read_documents(&input.name, source, evaluator)?);
-    }
-    Ok(manifests)
+        read_documents(&input.name, source, evaluator)
+    };
+    let mut manifests = inputs.iter().map(&mut read).collect::<Result<Vec<_>, _>>()?;
+    // kubectl applies hidden files too, but most are the settings of other tools.
+    manifests.extend(hidden.iter().flat_map(read));
+    Ok(manifests.into_iter().flatten().collect())
 }
 
 /// Always as YAML, which takes in JSON: whatever a file's name, kubectl tries YAML where JSON fails.

@@ -106,11 +106,12 @@ impl Sighting {
 impl Hook {
     fn of(fields: &Fields) -> Option<Self> {
         let policies = fields.annotation("helm.sh/hook-delete-policy").as_str().unwrap_or_default();
+        // A time to live removes a Job however it ended.
+        let expires = !fields.spec["ttlSecondsAfterFinished"].is_null();
         fields.is_hook().then(|| Self {
             generate_name: fields.generate_name().map(String::from),
-            is_deleted_on_failure: policies
-                .split(',')
-                .any(|each| each.trim().eq_ignore_ascii_case("hook-failed")),
+            is_deleted_on_failure: expires
+                || policies.split(',').any(|each| each.trim().eq_ignore_ascii_case("hook-failed")),
         })
     }
 }
