@@ -133,6 +133,7 @@ fn prompts_and_helms_remarks_cost_nothing() {
         }
     }
     assert_eq!(brief(format!("$ kubectl get\n{a}---\na: b: c")), format!("a !{}", a.lines().count() + 3));
+    assert_eq!(resources(&read("last state: down\n---\n")), [json!({"last state": "down"})]);
     assert_eq!(resources(&read("Digest: 0a1b\nid: a")), [json!({"Digest": "0a1b", "id": "a"})]);
 }
 

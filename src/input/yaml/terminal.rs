@@ -5,8 +5,8 @@ use memchr::{memmem, memrchr};
 use super::kubectl::is_failure;
 use crate::input::format::YAML_STARTS;
 
-/// Helm prints the first two on standard output. The others come with `2>&1`.
-const REMARKS: [&str; 4] = ["Pulled: ", "Digest: ", "Warning: ", "WARNING: "];
+/// Helm prints the first two on standard output. The others come with `2>&1`, or with a login.
+const REMARKS: [&str; 5] = ["Pulled: ", "Digest: ", "Warning: ", "WARNING: ", "Last login: "];
 
 const PROMPT_SIGNS: [&str; 7] = ["$", "#", "%", ">", "❯", "➜", "```"];
 
@@ -33,15 +33,20 @@ pub fn preamble_len(document: &[u8], is_last: bool) -> usize {
 pub fn closing_prompt(document: &[u8]) -> Option<usize> {
     let text = document.trim_ascii_end();
     let start = memrchr(b'\n', text)? + 1;
-    let ends_prompt = |word: &[u8]| PROMPT_SIGNS.iter().any(|sign| word.ends_with(sign.as_bytes()));
-    (text[start..].split(|&byte| byte == b' ').any(ends_prompt) && is_plain_text(&text[start..]))
-        .then_some(start)
+    (has_prompt(&text[start..]) && is_plain_text(&text[start..])).then_some(start)
 }
 
-/// Whether `line` has a colon as prose does, as in `Last login: Monday`, or is one of `REMARKS`.
+fn has_prompt(line: &[u8]) -> bool {
+    line.split(|&byte| byte == b' ')
+        .any(|word| PROMPT_SIGNS.iter().any(|sign| word.ends_with(sign.as_bytes())))
+}
+
+/// Whether `line` is one of `REMARKS`, or a prompt or a line of a log that only happens to have a colon.
 fn is_remark(line: &[u8]) -> bool {
-    let is_odd = |key: &[u8]| key.iter().any(|byte| b" :@".contains(byte));
-    let is_prose = memmem::find(line, b": ").is_some_and(|colon| is_odd(line[..colon].trim_ascii_end()));
+    let mut colons = memmem::find_iter(line, b": ");
+    let has_odd_key =
+        colons.next().is_some_and(|colon| line[..colon].iter().any(|byte| b" :@".contains(byte)));
+    let is_prose = has_odd_key && (colons.next().is_some() || has_prompt(line));
     REMARKS.iter().any(|remark| line.starts_with(remark.as_bytes())) || is_prose && may_be_text(line)
 }
 
