@@ -91,3 +91,60 @@ fn a_server_may_be_its_own_authority_if_its_name_and_dates_are_right() {
     api.kubectl(&["create", "namespace", "later"]);
     watch.says("Namespace later Online");
 }
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_certificate_signs_and_serves_only_if_it_says_that_it_may() {
+    const AUTHORITY: &str = "basicConstraints=CA:TRUE";
+    let folder = TempDir::new().unwrap();
+    let file = |name: &str| folder.path().join(name).display().to_string();
+    let make = |name: &str, signer: &str, extensions: &str, more: &str| {
+        fs::write(file("extensions"), format!("subjectAltName=DNS:{name}.test\n{extensions}")).unwrap();
+        openssl(
+            folder.path(),
+            &format!("req -newkey {P256} -nodes -subj /CN={name} -keyout {name}.key -out csr"),
+        );
+        let signing = if signer == name {
+            format!("-signkey {name}.key")
+        } else {
+            format!("-CA {signer}.crt -CAkey {signer}.key")
+        };
+        openssl(
+            folder.path(),
+            &format!("x509 -req -in csr -extfile extensions {signing} {more} -out {name}.crt"),
+        );
+    };
+    make("root", "root", AUTHORITY, "");
+    make("last", "root", "basicConstraints=CA:TRUE,pathlen:0", "");
+    make("too-deep", "last", AUTHORITY, "");
+    make("leaf", "root", "basicConstraints=CA:FALSE", "");
+    make("no-signing", "root", &format!("{AUTHORITY}\nkeyUsage=digitalSignature"), "");
+    make("expired", "expired", AUTHORITY, "-days -1");
+    make("client", "client", &format!("{AUTHORITY}\nextendedKeyUsage=clientAuth"), "");
+    make("sha1", "sha1", "", "-sha1");
+    let mut flags = ["client", "sha1"]
+        .map(|name| format!("--tls-sni-cert-key={0}.crt,{0}.key:{name}.test", file(name)))
+        .to_vec();
+    for signer in ["last", "too-deep", "leaf", "no-signing", "expired"] {
+        let name = format!("by-{signer}");
+        make(&name, signer, "", "");
+        let chain = [&*name, signer, "root"].map(|name| fs::read(file(&format!("{name}.crt"))).unwrap());
+        fs::write(file(&format!("{name}.crt")), chain.concat()).unwrap();
+        flags.push(format!("--tls-sni-cert-key={0}.crt,{0}.key:{name}.test", file(&name)));
+    }
+    let api = ApiServer::start_with_flags(&flags.join(" "));
+
+    let login = Login::new(&api);
+    let trusting = |authority: &str, server: &str| {
+        format!("--certificate-authority {}.crt --tls-server-name {server}.test", file(authority))
+    };
+    for (authority, server) in [("root", "by-last"), ("last", "by-last"), ("sha1", "sha1")] {
+        login.both_connect_as("guest", &trusting(authority, server));
+    }
+    for (authority, server) in
+        [("last", "by-too-deep"), ("leaf", "by-leaf"), ("root", "by-no-signing"), ("expired", "by-expired")]
+    {
+        login.both_say("has expired or may not sign", "x509: ", &trusting(authority, server));
+    }
+    login.both_say("not meant for a server", "incompatible key usage", &trusting("client", "client"));
+}

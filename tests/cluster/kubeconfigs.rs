@@ -31,7 +31,10 @@ fn the_first_file_to_say_a_thing_wins_and_an_empty_field_says_nothing() {
         login.write("last", "current-context: other\nusers: [{name: u, user: {token: wrong}}]"),
     ];
     login.variables = vec![("KUBECONFIG", files.map(|path| path.display().to_string()).join(":"))];
-    login.both_connect_as("guest", "--context= --user= --token= --server= --kubeconfig=");
+    login.both_connect_as(
+        "guest",
+        "--context=first --disable-compression=1 --context= --user= --token= --server= --kubeconfig=",
+    );
 }
 
 #[test]
@@ -59,6 +62,7 @@ fn a_token_file_is_trimmed_and_wins_over_a_token() {
     login.write("token", format!("{guest}\n"));
     for user in [
         json!({"tokenFile": "token"}),
+        json!({"tokenFile": "absent/../token"}),
         json!({"tokenFile": "token", "token": "stale"}),
         json!({"tokenFile": "absent", "token": guest}),
     ] {

@@ -95,6 +95,32 @@ fn a_plugin_runs_again_after_a_401_but_not_for_each_request() {
 
 #[test]
 #[ignore = "needs an API server"]
+fn a_slow_login_is_not_blamed_on_the_server() {
+    let api = ApiServer::shared();
+    let mut login = Login::new(api);
+    install(&mut login, V1, &[json!({"token": "revoked"}), json!({"token": api.token("guest")})]);
+    login.write("plugin", format!("{SCRIPT}[ $(wc -l <runs) = 1 ] || sleep 6"));
+    login.probe("--request-timeout 5s").says(r#"User "guest""#);
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_plugin_is_found_in_our_path_and_may_never_expire() {
+    let api = ApiServer::shared();
+    let mut login = Login::new(api);
+    install(
+        &mut login,
+        V1,
+        &[json!({"token": api.token("guest"), "expirationTimestamp": "9999-12-31T23:59:59Z"})],
+    );
+    login.user["exec"]["command"] = json!("plugin");
+    login.user["exec"]["env"] = json!([{"name": "PATH", "value": "/usr/bin:/bin"}]);
+    login.variables = vec![("PATH", login.path("").display().to_string())];
+    login.both_connect_as("guest", "");
+}
+
+#[test]
+#[ignore = "needs an API server"]
 fn an_expired_certificate_is_replaced_on_a_new_connection() {
     let space = Space::new("renewal");
     space.widgets(&["a"], "Unknown");

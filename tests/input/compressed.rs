@@ -17,7 +17,9 @@ fn zstd(bytes: &[u8]) -> Vec<u8> {
     zstd::encode_all(bytes, 1).unwrap()
 }
 
-const COMPRESSORS: [fn(&[u8]) -> Vec<u8>; 2] = [gzip, zstd];
+type Compress = fn(&[u8]) -> Vec<u8>;
+
+const COMPRESSORS: [Compress; 2] = [gzip, zstd];
 
 #[test]
 fn any_form_may_be_compressed_and_joined() {

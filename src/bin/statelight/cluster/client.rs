@@ -40,12 +40,11 @@ impl Cluster {
     /// Reads the configuration and gets credentials. It sends nothing to the server.
     pub async fn connect(options: &ClusterOptions) -> anyhow::Result<Self> {
         let (client, server) = connect::client(options).await?;
-        Ok(Self::new(client, server, options.request_timeout))
+        Ok(Self::new(client, server, options.patience()))
     }
 
-    /// `server` is for messages. `patience` is how long it may stay silent on one request, and zero sets no limit.
+    /// `server` is for messages. `patience` is how long it may stay silent within an answer.
     fn new(client: Client, server: String, patience: Duration) -> Self {
-        let patience = if patience.is_zero() { Duration::MAX } else { patience };
         Self(Arc::new(Connection { client, server, patience, turns: Semaphore::new(CONCURRENCY) }))
     }
 
@@ -83,9 +82,7 @@ impl Cluster {
             .header(USER_AGENT, concat!("statelight/", env!("CARGO_PKG_VERSION")))
             .body(Body::empty())
             .map_err(|error| Failure::caused_by("cannot make the request", &error))?;
-        let response =
-            timeout(self.0.patience, self.0.client.send(request)).await.map_err(|_| self.silence())?;
-        let response = response.map_err(|error| match error {
+        let response = self.0.client.send(request).await.map_err(|error| match error {
             kube::Error::Service(cause) if cause.is::<Failure>() => {
                 *cause.downcast().expect("the type was checked")
             }
@@ -102,7 +99,10 @@ impl Cluster {
 
     /// The next bytes of `body`, or `None` at its end.
     pub(super) async fn read(&self, body: &mut Body, patience: Duration) -> Result<Option<Bytes>, Failure> {
-        let frame = timeout(patience, body.frame()).await.map_err(|_| self.silence())?.transpose();
+        let frame = timeout(patience, body.frame())
+            .await
+            .map_err(|_| Failure::silence_of(self.server()))?
+            .transpose();
         let frame = frame.map_err(|error| {
             Failure::caused_by(format_args!("lost the connection to {}", self.server()), &error)
         })?;
@@ -118,9 +118,5 @@ impl Cluster {
             answer.extend_from_slice(&bytes);
         }
         Ok(answer)
-    }
-
-    fn silence(&self) -> Failure {
-        Failure::new(format!("the cluster at {} did not answer in time", self.server()))
     }
 }

@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-// As in kubectl, an empty value is the same as no flag.
+use clap::builder::BoolishValueParser;
+
+// As in kubectl, an empty value is the same as no flag, and of a repeated flag the last counts.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Connection")]
+#[command(next_help_heading = "Connection", args_override_self = true)]
 pub struct ClusterOptions {
     /// The kubeconfig file [default: $KUBECONFIG, ~/.kube/config, or the Pod's service account]
     #[arg(long, value_name = "PATH")]
@@ -37,7 +39,7 @@ pub struct ClusterOptions {
 
     /// Do not check the API server's certificate, which lets anyone on the way read the credentials
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    #[arg(hide_possible_values = true)]
+    #[arg(hide_possible_values = true, value_parser = BoolishValueParser::new())]
     pub(super) insecure_skip_tls_verify: Option<bool>,
 
     /// A bearer token for the API server
@@ -66,12 +68,18 @@ pub struct ClusterOptions {
 
     /// Do not ask the API server for gzip
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    #[arg(hide_possible_values = true)]
+    #[arg(hide_possible_values = true, value_parser = BoolishValueParser::new())]
     pub(super) disable_compression: Option<bool>,
 
     /// How long the server may stay silent on one request; 0 sets no limit
     #[arg(long, value_name = "DURATION", default_value = "30s", value_parser = parse_duration)]
-    pub(super) request_timeout: Duration,
+    request_timeout: Duration,
+}
+
+impl ClusterOptions {
+    pub(super) fn patience(&self) -> Duration {
+        if self.request_timeout.is_zero() { Duration::MAX } else { self.request_timeout }
+    }
 }
 
 /// Reads kubectl's durations, such as `90s` and `1h30m`, and a bare number of seconds.

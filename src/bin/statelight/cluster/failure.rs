@@ -48,6 +48,10 @@ impl Failure {
         Self::new(format!("{context}: {cause}"))
     }
 
+    pub(super) fn silence_of(server: impl fmt::Display) -> Self {
+        Self::new(format!("the cluster at {server} did not answer in time"))
+    }
+
     pub(super) fn unreadable(error: serde_json::Error) -> Self {
         Self::new(format!("the answer is not a Kubernetes API server's: {error}"))
     }

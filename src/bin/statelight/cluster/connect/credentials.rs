@@ -38,6 +38,8 @@ struct Cache {
     expiry: Option<Timestamp>,
     /// When `latest` was fetched, if that was because the server had refused what came before.
     refused_at: Option<Instant>,
+    /// Why the plugin gave nothing in place of `latest`. One broken API may refuse what all others still accept.
+    renewal_failure: Option<Failure>,
 }
 
 enum Source {
@@ -63,7 +65,7 @@ impl Credentials {
                 (Source::Fixed, Identity { authorization, certificate: None }, None)
             }
             Some(exec) if !is_explicit => {
-                let plugin = Plugin::new(exec, settings)?;
+                let plugin = Plugin::new(exec, &settings.cluster)?;
                 let (identity, expiry) = plugin.run().await?;
                 (Source::Plugin(plugin.into()), identity, expiry.map(usable_until))
             }
@@ -73,7 +75,8 @@ impl Credentials {
                 (Source::Kubeconfig(user.into()), identity, Some(Timestamp::now() + FILE_LIFETIME))
             }
         };
-        Ok(Self(Arc::new(Mutex::new(Cache { source, latest: Ok(identity), expiry, refused_at: None }))))
+        let cache = Cache { source, latest: Ok(identity), expiry, refused_at: None, renewal_failure: None };
+        Ok(Self(Arc::new(Mutex::new(cache))))
     }
 
     pub async fn current(&self) -> Result<Identity, Failure> {
@@ -82,14 +85,16 @@ impl Credentials {
 
     /// What to try after the server has refused an identity. It may be the same one.
     pub async fn instead_of(&self, refused: &Identity) -> Result<Identity, Failure> {
-        self.get(Some(refused)).await
+        let identity = self.get(Some(refused)).await?;
+        let failure = self.0.lock().await.renewal_failure.clone().filter(|_| identity == *refused);
+        failure.map_or(Ok(identity), Err)
     }
 
     async fn get(&self, refused: Option<&Identity>) -> Result<Identity, Failure> {
         let mut cache = self.0.clone().lock_owned().await;
         let is_refused = refused.is_some_and(|refused| cache.latest.as_ref() == Ok(refused))
             && cache.refused_at.is_none_or(|at| at.elapsed() > PAUSE);
-        if !is_refused && cache.expiry.is_none_or(|expiry| expiry > Timestamp::now()) {
+        if !is_refused && !cache.has_expired() {
             return cache.latest.clone();
         }
         // In a task of its own, so that a request that times out does not cut a login short.
@@ -103,17 +108,27 @@ impl Credentials {
 }
 
 impl Cache {
+    fn has_expired(&self) -> bool {
+        self.expiry.is_some_and(|expiry| expiry <= Timestamp::now())
+    }
+
     async fn renew(&mut self) {
+        self.renewal_failure = None;
         match (&self.source, &mut self.latest) {
             (Source::Kubeconfig(user), Ok(identity)) => {
                 reread_files(user, identity);
                 self.expiry = Some(Timestamp::now() + FILE_LIFETIME);
             }
             (Source::Plugin(plugin), _) => {
-                (self.latest, self.expiry) = match plugin.run().await {
-                    Ok((identity, expiry)) => (Ok(identity), expiry.map(usable_until)),
-                    Err(error) => (Err(Failure::new(format!("{error:#}"))), Some(Timestamp::now() + PAUSE)),
-                };
+                match plugin.run().await.map_err(|error| Failure::new(format!("{error:#}"))) {
+                    Ok((identity, expiry)) => {
+                        (self.latest, self.expiry) = (Ok(identity), expiry.map(usable_until))
+                    }
+                    Err(failure) if !self.has_expired() => self.renewal_failure = Some(failure),
+                    Err(failure) => {
+                        (self.latest, self.expiry) = (Err(failure), Some(Timestamp::now() + PAUSE))
+                    }
+                }
             }
             _ => {}
         }
@@ -192,4 +207,36 @@ fn secret(text: String) -> Option<HeaderValue> {
     let mut value = HeaderValue::try_from(text).ok()?;
     value.set_sensitive(true);
     Some(value)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::super::kubeconfig::Exec;
+    use super::*;
+
+    #[tokio::test]
+    async fn a_failed_renewal_fails_only_the_request_that_was_refused() {
+        let exec = Exec {
+            api_version: "client.authentication.k8s.io/v1".into(),
+            command: "false".into(),
+            ..Exec::default()
+        };
+        let identity = Identity { authorization: bearer("valid").ok(), certificate: None };
+        let credentials = Credentials(Arc::new(Mutex::new(Cache {
+            source: Source::Plugin(Plugin::new(&exec, &Default::default()).unwrap().into()),
+            latest: Ok(identity.clone()),
+            expiry: None,
+            refused_at: None,
+            renewal_failure: None,
+        })));
+        for _ in 0..2 {
+            assert!(
+                credentials
+                    .instead_of(&identity)
+                    .await
+                    .is_err_and(|failure| failure.to_string().contains("`false` failed"))
+            );
+            assert!(credentials.current().await == Ok(identity.clone()));
+        }
+    }
 }

@@ -10,6 +10,7 @@ use std::{env, fs};
 use anyhow::{Context as _, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use encoding_rs_io::DecodeReaderBytes;
+use path_clean::PathClean;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
@@ -17,18 +18,29 @@ use serde_json::Value;
 #[serde(default, rename_all = "kebab-case")]
 pub struct Kubeconfig {
     pub current_context: String,
-    contexts: Vec<Entry>,
-    clusters: Vec<Entry>,
-    users: Vec<Entry>,
+    contexts: Vec<NamedContext>,
+    clusters: Vec<NamedCluster>,
+    users: Vec<NamedUser>,
 }
 
-/// An item of any of the three lists, which fills in the field of that list.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Entry {
+struct NamedContext {
     name: String,
     context: Context,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct NamedCluster {
+    name: String,
     cluster: Cluster,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct NamedUser {
+    name: String,
     user: User,
 }
 
@@ -178,7 +190,7 @@ impl Kubeconfig {
 
     fn resolve_paths(&mut self, folder: &Path) {
         let authorities = self.clusters.iter_mut().map(|entry| &mut entry.cluster.certificate_authority);
-        let of_users = self.users.iter_mut().flat_map(|Entry { user, .. }| {
+        let of_users = self.users.iter_mut().flat_map(|NamedUser { user, .. }| {
             // A bare command is looked for in PATH.
             let command = user.exec.as_mut().map(|exec| &mut exec.command);
             let command = command.filter(|command| command.components().count() > 1);
@@ -186,8 +198,9 @@ impl Kubeconfig {
                 .into_iter()
                 .chain(command)
         });
+        // As in Go, `..` takes off the name before it, even if that is a link.
         for path in authorities.chain(of_users).filter(|path| is_set(path)) {
-            *path = folder.join(&path).components().collect();
+            *path = folder.join(&path).clean();
         }
     }
 }
@@ -243,17 +256,22 @@ impl Pem {
 }
 
 pub fn unreadable(field: &str, path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow!("cannot read the {field} {}: {error}", path.display())
+    // Such a name is more likely the secret itself, put under the wrong key.
+    let is_odd = path.as_os_str().len() > 200;
+    anyhow!("cannot read the {field} {}: {error}", if is_odd { "file".as_ref() } else { path }.display())
 }
 
 pub fn is_set(path: &Path) -> bool {
     !path.as_os_str().is_empty()
 }
 
-/// Applies YAML's merge keys and drops null members, except within what is passed on to a plugin.
+/// Applies YAML's merge keys and drops what is null, except within what is passed on to a plugin.
 fn simplify(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(simplify),
+        Value::Array(items) => {
+            items.retain(|item| !item.is_null());
+            items.iter_mut().for_each(simplify);
+        }
         Value::Object(members) => {
             members
                 .iter_mut()
@@ -289,7 +307,7 @@ mod tests {
 
     #[test]
     fn yaml_is_read_as_kubectl_reads_it() {
-        let text = "users: null\nclusters:\n- {name: a, cluster: &a {server: x, server: 'y', disable-compression: yes}}\n\
+        let text = "users: [~, {name: u, cluster: stray}]\ncontexts: null\nclusters:\n- {name: a, cluster: &a {server: x, server: 'y', disable-compression: yes}}\n\
                     - {name: b, cluster: {<<: *a, proxy-url: ~, tls-server-name: t}}\n---\nignored: [";
         let cluster = Kubeconfig::parse(text).unwrap().cluster("b").unwrap();
         assert_eq!(

@@ -4,6 +4,7 @@
 //! `Credentials`, and a connection from the `Pool`, which has the `Dialer` open new ones.
 
 mod address;
+mod authorities;
 mod credentials;
 mod dial;
 mod gzip;
@@ -18,12 +19,14 @@ mod tls;
 mod trust;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use http::header::{ACCEPT_ENCODING, AUTHORIZATION};
 use http::{HeaderMap, HeaderValue, Request, Response, StatusCode};
 use kube::Client;
 use kube::client::Body;
+use tokio::time::timeout;
 
 use self::address::Address;
 use self::credentials::{Credentials, Identity};
@@ -45,6 +48,7 @@ pub(super) async fn client(options: &ClusterOptions) -> anyhow::Result<(Client, 
         pool: Pool::new(Dialer::new(&settings)?),
         credentials: Credentials::new(&settings).await?,
         server: settings.server.clone(),
+        patience: options.patience(),
     });
     let service = tower::service_fn(move |request: Request<Body>| {
         let transport = transport.clone();
@@ -59,6 +63,8 @@ struct Transport {
     headers: HeaderMap,
     credentials: Credentials,
     pool: Pool,
+    /// How long to wait for the head of a response. A login does not count, since it may wait for the user.
+    patience: Duration,
 }
 
 impl Transport {
@@ -88,6 +94,7 @@ impl Transport {
         mut request: Request<()>,
     ) -> Result<Response<Answer>, Failure> {
         request.headers_mut().extend(identity.authorization.clone().map(|value| (AUTHORIZATION, value)));
-        self.pool.send(request, identity.certificate.as_ref()).await
+        let response = timeout(self.patience, self.pool.send(request, identity.certificate.as_ref())).await;
+        response.map_err(|_| Failure::silence_of(&self.server))?
     }
 }

@@ -17,8 +17,7 @@ use tokio::process::Command;
 use tokio::time::timeout;
 
 use super::credentials::{Identity, bearer};
-use super::kubeconfig::Exec;
-use super::settings::Settings;
+use super::kubeconfig::{Cluster, Exec};
 use super::tls::ClientCertificate;
 
 const VERSIONS: [&str; 2] = ["client.authentication.k8s.io/v1", "client.authentication.k8s.io/v1beta1"];
@@ -54,7 +53,7 @@ struct Status {
 }
 
 impl Plugin {
-    pub fn new(exec: &Exec, settings: &Settings) -> anyhow::Result<Self> {
+    pub fn new(exec: &Exec, cluster: &Cluster) -> anyhow::Result<Self> {
         ensure!(!exec.command.as_os_str().is_empty(), "the credential plugin has no command");
         let name = describe(exec);
         ensure!(
@@ -73,7 +72,7 @@ impl Plugin {
         };
         let mut spec = json!({"interactive": is_interactive});
         if exec.provide_cluster_info {
-            spec["cluster"] = cluster_info(settings)?;
+            spec["cluster"] = cluster_info(cluster)?;
         }
         let request =
             json!({"kind": "ExecCredential", "apiVersion": exec.api_version, "spec": spec}).to_string();
@@ -89,7 +88,14 @@ impl Plugin {
     }
 
     async fn output(&self, name: &str) -> anyhow::Result<Vec<u8>> {
-        let mut child = Command::new(&self.exec.command)
+        let hint = self.exec.install_hint.split_whitespace().collect::<Vec<_>>().join(" ");
+        let not_found = || anyhow!("{name} was not found{}{hint}", if hint.is_empty() { "" } else { ": " });
+        // Left to `Command`, a bare name would be looked for in the PATH that the plugin is given.
+        let program = match self.exec.command.components().count() {
+            1 => which::which(&self.exec.command).map_err(|_| not_found())?,
+            _ => self.exec.command.clone(),
+        };
+        let mut child = Command::new(program)
             .args(&self.exec.args)
             .envs(self.exec.env.iter().map(|variable| (&variable.name, &variable.value)))
             .env("KUBERNETES_EXEC_INFO", &self.request)
@@ -97,13 +103,9 @@ impl Plugin {
             .stdout(Stdio::piped())
             .kill_on_drop(true)
             .spawn()
-            .map_err(|error| {
-                let hint = self.exec.install_hint.split_whitespace().collect::<Vec<_>>().join(" ");
-                match error.kind() {
-                    io::ErrorKind::NotFound if hint.is_empty() => anyhow!("{name} was not found"),
-                    io::ErrorKind::NotFound => anyhow!("{name} was not found: {hint}"),
-                    _ => anyhow!("cannot run {name}: {error}"),
-                }
+            .map_err(|error| match error.kind() {
+                io::ErrorKind::NotFound => not_found(),
+                _ => anyhow!("cannot run {name}: {error}"),
             })?;
         let mut output = Vec::new();
         let mut pipe = child.stdout.take().expect("it is piped").take(LARGEST_OUTPUT);
@@ -132,11 +134,11 @@ impl Plugin {
             (None, None) if token.is_some() => None,
             _ => bail!("it needs a token, or both a client certificate and its key"),
         };
-        let expiry = expiry.map(|time| time.parse().ok().context("its expirationTimestamp is not a time"));
-        // This is how a plugin in Go writes that there is no expiry.
-        let zero: Timestamp = "0001-01-01T00:00:00Z".parse()?;
         let identity = Identity { authorization: token.as_deref().map(bearer).transpose()?, certificate };
-        Ok((identity, expiry.transpose()?.filter(|&time| time != zero)))
+        // Plugins write "never" as the first time that Go has, or the last, which is past what jiff holds.
+        let expiry = expiry.filter(|time| !time.starts_with("0001-") && !time.starts_with("9999-"));
+        let expiry = expiry.map(|time| time.parse().ok().context("its expirationTimestamp is not a time"));
+        Ok((identity, expiry.transpose()?))
     }
 }
 
@@ -144,7 +146,7 @@ fn describe(exec: &Exec) -> String {
     format!("the credential plugin `{}`", exec.command.display())
 }
 
-fn cluster_info(Settings { cluster, .. }: &Settings) -> anyhow::Result<Value> {
+fn cluster_info(cluster: &Cluster) -> anyhow::Result<Value> {
     let authority = cluster.authority().map(|pem| pem.read()).transpose()?.unwrap_or_default();
     let extension = cluster.extensions.iter().find(|named| named.name == EXTENSION);
     let fields = [

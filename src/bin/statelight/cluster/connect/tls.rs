@@ -4,19 +4,19 @@ use std::io;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use rustls::ClientConfig;
 use rustls::crypto::CryptoProvider;
 use rustls::crypto::ring::sign;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName};
 use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::{CertificateError, ClientConfig};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tower::BoxError;
 
 use super::kubeconfig::Cluster;
-use super::trust::{Trust, has_unknown_signer, is_authority_as_server};
+use super::trust::Trust;
 
 #[derive(Clone)]
 pub struct ClientCertificate(Arc<CertifiedKey>);
@@ -31,9 +31,9 @@ impl ClientCertificate {
         let key = PrivateKeyDer::from_pem_slice(key)
             .ok()
             .context("the client key is not an unencrypted key in PEM form")?;
-        let key = sign::any_supported_type(&key)
-            .ok()
-            .context("the client key is not RSA of 2048 to 4096 bits, ECDSA on P-256 or P-384, or Ed25519")?;
+        let key = sign::any_supported_type(&key).ok().context(
+            "the client key is not RSA of 2048 to 4096 bits, Ed25519, or P-256 or P-384 with its public part",
+        )?;
         // webpki leaves out the DER header that the key's own form begins with.
         let is_pair = key.public_key().is_none_or(|public| public.ends_with(&leaf.subject_public_key_info));
         ensure!(is_pair, "the client key does not belong to the client certificate");
@@ -90,13 +90,22 @@ pub fn cryptography() -> Arc<CryptoProvider> {
 
 /// Puts words to the faults that rustls gives only a code for.
 fn explain(error: io::Error) -> BoxError {
+    use CertificateError::*;
     match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-        Some(rustls::Error::InvalidCertificate(fault)) if has_unknown_signer(fault) => {
-            "its certificate is signed by an unknown authority".into()
-        }
-        Some(rustls::Error::InvalidCertificate(fault)) if is_authority_as_server(fault) => {
-            "its certificate is an authority's own (CA:TRUE), and is not in the certificate-authority".into()
-        }
+        Some(rustls::Error::InvalidCertificate(fault)) => match fault {
+            // A signature is bad where another authority has the same name.
+            UnknownIssuer | BadSignature => {
+                "its certificate is signed by an unknown authority, or by one that has expired or may not sign".into()
+            }
+            Other(other) if other.0.downcast_ref() == Some(&webpki::Error::CaUsedAsEndEntity) => {
+                "its certificate is an authority's own (CA:TRUE), and is not in the certificate-authority".into()
+            }
+            UnsupportedSignatureAlgorithmContext { .. } | UnsupportedSignatureAlgorithmForPublicKeyContext { .. } => {
+                "its certificate is signed with an algorithm that is not supported".into()
+            }
+            InvalidPurpose => "its certificate is not meant for a server".into(),
+            _ => error.into(),
+        },
         Some(rustls::Error::InvalidMessage(_)) => "it does not speak TLS".into(),
         _ => error.into(),
     }

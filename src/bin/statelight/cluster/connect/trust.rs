@@ -1,15 +1,14 @@
-//! Decides whether a server's certificate is to be believed.
+//! Chooses what a server's certificate is checked against.
 
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use parking_lot::Mutex;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::client::{WebPkiServerVerifier, verify_server_name};
-use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::{CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
+use rustls::{DigitallySignedStruct, Error, SignatureScheme};
 
+use super::authorities::Authorities;
 use super::kubeconfig::{Cluster, Pem};
 use super::tls::cryptography;
 
@@ -44,79 +43,6 @@ impl Trust {
         }
         self.latest.lock().clone()
     }
-}
-
-/// Believes what these certificates have signed, and also, as Go does, the certificates themselves.
-#[derive(Debug)]
-struct Authorities {
-    certificates: Vec<CertificateDer<'static>>,
-    webpki: Arc<WebPkiServerVerifier>,
-}
-
-impl Authorities {
-    fn read(pem: &Pem) -> anyhow::Result<Self> {
-        let certificates: Vec<_> = CertificateDer::pem_slice_iter(&pem.read()?).flatten().collect();
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(certificates.iter().cloned());
-        ensure!(!roots.is_empty(), "the certificate-authority holds no certificate in PEM form");
-        let webpki = WebPkiServerVerifier::builder_with_provider(roots.into(), cryptography()).build()?;
-        Ok(Self { certificates, webpki })
-    }
-}
-
-impl ServerCertVerifier for Authorities {
-    fn verify_server_cert(
-        &self,
-        certificate: &CertificateDer<'_>,
-        intermediates: &[CertificateDer<'_>],
-        name: &ServerName<'_>,
-        ocsp: &[u8],
-        now: UnixTime,
-    ) -> Result<ServerCertVerified, Error> {
-        let is_listed = self.certificates.iter().any(|listed| listed == certificate);
-        let intermediates = if is_listed { &[] } else { intermediates };
-        match self.webpki.verify_server_cert(certificate, intermediates, name, ocsp, now) {
-            // webpki checks the dates before it finds any of these faults, and the name after.
-            Err(Error::InvalidCertificate(fault))
-                if is_listed && (has_unknown_signer(&fault) || is_authority_as_server(&fault)) =>
-            {
-                verify_server_name(&certificate.try_into()?, name).map(|()| ServerCertVerified::assertion())
-            }
-            verdict => verdict,
-        }
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        self.webpki.verify_tls12_signature(message, certificate, signature)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        self.webpki.verify_tls13_signature(message, certificate, signature)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.webpki.supported_verify_schemes()
-    }
-}
-
-/// A signature is bad where another authority has the same name.
-pub fn has_unknown_signer(fault: &CertificateError) -> bool {
-    matches!(fault, CertificateError::UnknownIssuer | CertificateError::BadSignature)
-}
-
-/// Whether the server's own certificate is marked `CA:TRUE`, as those of `openssl req -x509` are.
-pub fn is_authority_as_server(fault: &CertificateError) -> bool {
-    matches!(fault, CertificateError::Other(other) if other.0.downcast_ref() == Some(&webpki::Error::CaUsedAsEndEntity))
 }
 
 /// For `insecure-skip-tls-verify`. A signature by a key that nobody vouches for proves nothing, so none is checked.
