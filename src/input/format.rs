@@ -6,7 +6,7 @@ use memchr::memchr;
 
 use super::compression;
 use super::cursor::is_blank;
-use super::logs::Sighting;
+use super::line_start::{Sighting, continues_array};
 use super::piece::Window;
 use super::yaml::separator_at;
 use crate::error::Error;
@@ -135,8 +135,7 @@ impl Detector {
             (b'{', _) => yaml_or(inside, Sighting::Yes(Format::Json)),
             (b'[', _) if self.seen_text => Sighting::No,
             (b'[', None) if !is_all => Sighting::TooSoon,
-            // Any other is more likely a prompt or a line of a log.
-            (b'[', None | Some(b'{' | b'[' | b']' | b'"')) => Sighting::Yes(Format::Json),
+            (b'[', _) if continues_array(inside) => Sighting::Yes(Format::Json),
             _ => match separator_at(line, is_all) {
                 Sighting::Yes(()) => Sighting::Yes(Format::Yaml),
                 Sighting::TooSoon => Sighting::TooSoon,

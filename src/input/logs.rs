@@ -1,8 +1,9 @@
 //! The container logs in `kubectl cluster-info dump`. Their lines can look like resources, and are none.
 
-use memchr::{memchr, memmem};
+use memchr::memmem;
 
 use super::cursor::{Cursor, Place};
+use super::line_start::{Sighting, first_line};
 use super::piece::Window;
 use crate::error::Error;
 
@@ -12,14 +13,6 @@ const LOG_END: &[u8] = b"==== END logs for container ";
 
 /// Longer than the names of any container, namespace and Pod together.
 const MAX_HEADING: usize = 1024;
-
-/// Whether a line is one that we look for.
-pub enum Sighting<T> {
-    Yes(T),
-    No,
-    /// Too little of it has arrived.
-    TooSoon,
-}
 
 #[derive(Clone, Default)]
 pub struct Log {
@@ -53,10 +46,4 @@ impl Log {
         cursor.advance(window.bytes, len);
         result
     }
-}
-
-/// The first line of `bytes`, or its first `limit` bytes. `None` if more of that may come.
-pub fn first_line(bytes: &[u8], limit: usize, is_last: bool) -> Option<&[u8]> {
-    let start = &bytes[..bytes.len().min(limit)];
-    memchr(b'\n', start).map(|end| &start[..end]).or((is_last || start.len() == limit).then_some(start))
 }

@@ -11,6 +11,7 @@ mod envelope;
 mod format;
 mod json;
 mod judge;
+mod line_start;
 mod logs;
 mod members;
 mod paging;

@@ -11,7 +11,8 @@ use super::recovery::{Recovery, Resume};
 use crate::error::{Error, ErrorKind};
 use crate::input::cursor::{Cursor, Place};
 use crate::input::envelope::Root;
-use crate::input::logs::{LOG_START, Log, Sighting, first_line};
+use crate::input::line_start::{Sighting, first_line};
+use crate::input::logs::{LOG_START, Log};
 use crate::input::piece::{Piece, Window};
 use crate::input::yaml::separator_at;
 

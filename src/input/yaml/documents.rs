@@ -5,7 +5,8 @@ use memchr::memchr_iter;
 use super::terminal::{closing_prompt, preamble_len};
 use crate::error::Error;
 use crate::input::cursor::{Cursor, is_blank};
-use crate::input::logs::{LOG_START, Log, Sighting, first_line};
+use crate::input::line_start::{Sighting, first_line};
+use crate::input::logs::{LOG_START, Log};
 use crate::input::piece::{Piece, Window};
 
 pub struct Documents {
@@ -44,8 +45,8 @@ impl Documents {
             let document = &rest[..end.filter(|&len| len > 0)?];
             if !std::mem::take(&mut self.is_refused) {
                 let is_last = document.len() == rest.len();
-                let document =
-                    &document[..closing_prompt(document).filter(|_| is_last).unwrap_or(document.len())];
+                let prompt = if is_last { closing_prompt(document) } else { None };
+                let document = &document[..prompt.unwrap_or(document.len())];
                 let start = if place.lines == 0 { preamble_len(document, is_last) } else { 0 };
                 let place = place.after(&document[..start]);
                 return Some(Piece::Document { range: at + start..at + document.len(), place });

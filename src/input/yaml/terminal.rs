@@ -4,6 +4,7 @@ use memchr::{memmem, memrchr};
 
 use super::kubectl::is_failure;
 use crate::input::format::YAML_STARTS;
+use crate::input::line_start::continues_array;
 
 /// Helm prints the first two on standard output. The others come with `2>&1`, or with a login.
 const REMARKS: [&str; 5] = ["Pulled: ", "Digest: ", "Warning: ", "WARNING: ", "Last login: "];
@@ -60,7 +61,7 @@ fn is_plain_text(line: &[u8]) -> bool {
 /// Whether `line` starts with no sign of YAML's, and does not say that kubectl failed.
 fn may_be_text(line: &[u8]) -> bool {
     match line {
-        [b'[', inside @ ..] => !matches!(inside.trim_ascii_start(), [] | [b'{' | b'[' | b']' | b'"', ..]),
+        [b'[', inside @ ..] => !continues_array(inside),
         [b' ' | b'\t' | b'-' | b'?' | b'&' | b'!' | b'{' | b'}' | b']' | b'"' | b'\'' | b'#', ..] => false,
         _ => !is_failure(line),
     }

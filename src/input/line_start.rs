@@ -1,0 +1,23 @@
+//! Tells what a line is by its start, which may not have arrived yet.
+
+use memchr::memchr;
+
+/// Whether a line is one that we look for.
+pub enum Sighting<T> {
+    Yes(T),
+    No,
+    /// Too little of it has arrived.
+    TooSoon,
+}
+
+/// The first line of `bytes`, or its first `limit` bytes. `None` if more of that may come.
+pub fn first_line(bytes: &[u8], limit: usize, is_last: bool) -> Option<&[u8]> {
+    let start = &bytes[..bytes.len().min(limit)];
+    memchr(b'\n', start).map(|end| &start[..end]).or((is_last || start.len() == limit).then_some(start))
+}
+
+/// Whether `inside`, which follows a `[`, goes on as an array of records would. Anything else is more likely a prompt
+/// or a line of a log.
+pub fn continues_array(inside: &[u8]) -> bool {
+    matches!(inside.trim_ascii_start(), [] | [b'{' | b'[' | b']' | b'"', ..])
+}
