@@ -24,6 +24,8 @@
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
+pub mod bench;
+
 mod analyze;
 mod compile;
 mod engine;
@@ -38,15 +40,12 @@ mod syntax;
 mod vm;
 
 pub use analyze::{Change, Diff, Explanation, Finding};
-pub use engine::{Condition, Evaluator, Group, Rules, Verdict};
+pub use engine::{Condition, Evaluator, Group, JsonObject, Rules, Verdict};
 pub use error::{Error, ErrorKind};
 pub use input::{Batch, Format, Paging, Reader, Splitter};
 pub use packs::packs;
+pub use printable::{is_unprintable, printable, printable_json};
 pub use syntax::{Diagnostic, Light};
-
-#[cfg(any(feature = "cli", feature = "internals"))]
-#[doc(hidden)]
-pub mod command;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -64,6 +64,21 @@ impl Evaluator {
         }
     }
 
+    /// An evaluator for reading alone. Every state is Unknown, and a verdict still has its resource's JSON,
+    /// kind and name, from any input form and within the same limits.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Evaluator::without_rules();
+    /// let mut reader = evaluator.read(&b"kind: PodList\nitems:\n- {id: 7}\n"[..]);
+    /// let pod = reader.next().unwrap()?;
+    /// assert_eq!(pod.resource(), br#"{"kind":"Pod","id":7}"#);
+    /// assert_eq!((pod.kind().as_deref(), pod.name().as_deref()), (Some("Pod"), Some("7")));
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
+    pub fn without_rules() -> Self {
+        Self::new(Rules::from_rule_sets(Vec::new()))
+    }
+
     /// Fixes the time that rules see. With `None`, the default, each resource that needs it reads the clock.
     ///
     /// ```
@@ -174,7 +189,12 @@ impl Evaluator {
         self.run(json, true)
     }
 
-    pub(crate) fn run(&mut self, json: &[u8], decides: bool) -> Result<(), Error> {
+    /// Does all that `judge` does but run the VM, so that the two can be timed apart.
+    pub(crate) fn extract(&mut self, json: &[u8]) -> Result<(), Error> {
+        self.run(json, false)
+    }
+
+    fn run(&mut self, json: &[u8], decides: bool) -> Result<(), Error> {
         if json.len() > self.max_size {
             return Err(Error::too_large("record", self.max_size));
         }

@@ -8,13 +8,13 @@ use std::io::Write;
 use crate::printable::is_unprintable;
 use crate::vm::Phrase;
 
-pub struct JsonObject<'a> {
+pub struct ObjectWriter<'a> {
     out: &'a mut Vec<u8>,
     /// What goes before the next member.
     separator: u8,
 }
 
-impl<'a> JsonObject<'a> {
+impl<'a> ObjectWriter<'a> {
     pub fn open(out: &'a mut Vec<u8>) -> Self {
         Self { out, separator: b'{' }
     }
@@ -36,14 +36,14 @@ impl<'a> JsonObject<'a> {
 
     /// Adds an array of objects, unless it is empty.
     #[inline(always)]
-    pub fn objects<T>(&mut self, key: &str, items: &[T], write: impl Fn(&mut JsonObject<'_>, &T)) {
+    pub fn objects<T>(&mut self, key: &str, items: &[T], write: impl Fn(&mut ObjectWriter<'_>, &T)) {
         if items.is_empty() {
             return;
         }
         self.key(key);
         for (index, item) in items.iter().enumerate() {
             self.out.push(if index == 0 { b'[' } else { b',' });
-            let mut object = JsonObject::open(self.out);
+            let mut object = ObjectWriter::open(self.out);
             write(&mut object, item);
             object.close();
         }

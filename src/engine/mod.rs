@@ -1,16 +1,19 @@
 //! The stages, put together behind the public types.
 
 mod chains;
+mod compiled;
 mod condition;
 mod decoder;
 mod evaluator;
 mod json;
+mod json_object;
 mod probe;
 mod rules;
 mod verdict;
 
 pub use condition::Condition;
 pub use evaluator::Evaluator;
+pub use json_object::JsonObject;
 pub(crate) use probe::probe_values;
 #[cfg(feature = "internals")]
 pub use probe::select;

@@ -201,7 +201,6 @@ impl Rules {
     }
 
     /// Each rule set, compiled alone.
-    #[cfg(any(feature = "cli", feature = "internals"))]
     pub(crate) fn programs(&self) -> impl Iterator<Item = Program> {
         (0..self.rule_sets().len()).map(|index| compile([self.link(index)]))
     }

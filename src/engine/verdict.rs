@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use super::decoder::Decoder;
-use super::json::JsonObject;
-use super::{Condition, Evaluator};
+use super::json::ObjectWriter;
+use super::{Condition, Evaluator, JsonObject};
 use crate::extract::{Cell, Identity};
 use crate::program::{Outcome, Report};
 use crate::syntax::Light;
@@ -68,9 +68,15 @@ impl<'a> Verdict<'a> {
     }
 
     /// The verdict on the same resource once it is gone.
-    #[cfg(any(feature = "cli", feature = "internals"))]
-    pub(crate) fn deleted(self) -> Self {
+    #[doc(hidden)]
+    pub fn deleted(self) -> Self {
         Self::new(self.evaluator, self.json, self.line, true)
+    }
+
+    /// Whether a name or namespace that the verdict lacks is really absent, and not malformed.
+    #[doc(hidden)]
+    pub fn has_sound_identity(&self) -> bool {
+        !self.identity().is_in_doubt
     }
 
     /// Whether a reader gave this for a `DELETED` watch event. The state is then `Deleted`, and the light Offline.
@@ -288,9 +294,30 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write_json(&self, out: &mut Vec<u8>) {
+        self.write_members(out).close();
+    }
+
+    /// The object that [`write_json`](Self::write_json) writes, to keep or to add members to.
+    ///
+    /// ```
+    /// # let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// let verdict = evaluator.evaluate(r#"{"apiVersion": "v1", "kind": "ConfigMap"}"#)?;
+    /// let mut line = Vec::new();
+    /// verdict.write_json(&mut line);
+    /// assert_eq!(verdict.to_json().to_string().as_bytes(), line);
+    /// # Ok::<(), statelight::Error>(())
+    /// ```
+    pub fn to_json(&self) -> JsonObject {
+        let mut unclosed = Vec::new();
+        self.write_members(&mut unclosed);
+        JsonObject { unclosed: String::from_utf8_lossy(&unclosed).into_owned() }
+    }
+
+    #[inline(always)]
+    fn write_members<'o>(&self, out: &'o mut Vec<u8>) -> ObjectWriter<'o> {
         let (facts, details) = (self.evaluator.facts(), self.details());
         let ([api_version, kind], Identity { namespace, name, .. }) = (self.type_cells(), self.identity());
-        let mut object = JsonObject::open(out);
+        let mut object = ObjectWriter::open(out);
         object.phrase("apiVersion", Phrase::of(&facts, api_version).as_ref());
         object.phrase("kind", Phrase::of(&facts, kind).as_ref());
         object.phrase("namespace", Phrase::of(&facts, namespace).as_ref());
@@ -311,7 +338,7 @@ impl<'a> Verdict<'a> {
                 object.phrase("lastTransitionTime", time.as_ref());
             },
         );
-        object.close();
+        object
     }
 
     fn details(&self) -> &Details<'a> {
@@ -326,7 +353,7 @@ impl<'a> Verdict<'a> {
         })
     }
 
-    pub(crate) fn identity(&self) -> Identity {
+    fn identity(&self) -> Identity {
         *self.identity.get_or_init(|| self.evaluator.backend.run(self.evaluator.identify()))
     }
 
@@ -352,8 +379,6 @@ impl<'a> Verdict<'a> {
 
 impl fmt::Debug for Verdict<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut json = Vec::new();
-        self.write_json(&mut json);
-        write!(f, "Verdict {}", String::from_utf8_lossy(&json))
+        write!(f, "Verdict {}", self.to_json())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -96,7 +97,7 @@ impl Comparison {
             let resource = before.resource();
             // A deleted resource has its state from the watch event, whatever the rules.
             if before.is_deleted() {
-                return Ok(());
+                return Ok(ControlFlow::Continue(()));
             }
             let pair = [outcome(&before), outcome(&new.evaluate(resource)?)];
             if pair[0] != pair[1] {
@@ -108,7 +109,7 @@ impl Comparison {
                         (serde_json::from_slice(resource).ok(), args.evaluator.now);
                 }
             }
-            Ok(())
+            Ok(ControlFlow::Continue(()))
         })
     }
 

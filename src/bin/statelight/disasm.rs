@@ -14,7 +14,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let listing = statelight::command::disassemble(&load_rules(&[args.path])?);
+    let listing = load_rules(&[args.path])?.disassemble();
     let mut stdout = io::BufWriter::new(io::stdout().lock());
     listing.lines().try_for_each(|line| writeln!(stdout, "{}", printable(line)))?;
     stdout.flush()?;

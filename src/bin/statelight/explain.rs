@@ -1,6 +1,7 @@
 //! `statelight explain`: why a resource gets its verdict.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -39,7 +40,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         gap.into_iter()
             .chain(explanation.lines())
             .try_for_each(|line| writeln!(stdout, "{}", printable(line)))?;
-        Ok(stdout.flush()?)
+        stdout.flush()?;
+        Ok(ControlFlow::Continue(()))
     })?;
     anyhow::ensure!(count > 0 || status == Status::Error, "the input has no resource to explain");
     Ok(status)

@@ -245,7 +245,7 @@ impl Look<'_> {
     /// `tally` has all that was read, whatever `--state` has let through.
     fn conclude(&self, printer: &Printer, tally: &Tally, fail_on: &FailOn, selection: &Selection) -> Status {
         self.gaps.report();
-        if self.has_errors || printer.error_count > 0 {
+        if self.has_errors || printer.bad_records.count() > 0 {
             return Status::Error;
         }
         if tally.iter().next().is_none() {

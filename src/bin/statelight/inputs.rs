@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use statelight::{Evaluator, Format, Verdict};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::exit::Status;
-use crate::report;
+use crate::report::BadRecords;
 
 /// One source of resources.
 pub struct Input {
@@ -124,38 +125,37 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-/// Hands `each` the verdict on every resource that the arguments name, on this thread.
+/// Hands `each` the verdict on every resource that the arguments name, on this thread, until it breaks.
 /// A bad record or file is reported and passed over, and makes the status an error.
 pub fn each_verdict(
     paths: &[PathBuf],
     evaluator: &mut Evaluator,
-    mut each: impl FnMut(Verdict) -> anyhow::Result<()>,
+    mut each: impl FnMut(Verdict) -> anyhow::Result<ControlFlow<()>>,
 ) -> anyhow::Result<Status> {
-    let mut status = Status::Done;
-    let mut fail = |message: String| {
-        report::error(message);
-        status = Status::Error;
-    };
-    for input in Input::all(paths) {
+    let mut errors = BadRecords::default();
+    'inputs: for input in Inputs::find(paths).inputs {
+        let name = &input.name;
         let mut reader = match input.open() {
             Ok(source) => evaluator.read_as(source, input.format),
             Err(error) => {
-                fail(format!("{}: {error}", input.name));
+                errors.add(1, [format!("{name}: {error}")]);
                 continue;
             }
         };
         while let Some(result) = reader.next() {
-            match result.map(|verdict| (verdict.line(), each(verdict))) {
-                Err(error) => {
-                    fail(format!("{}:{}:{}: {}", input.name, error.line(), error.column(), error.message()))
-                }
+            let message = match result.map(|verdict| (verdict.line(), each(verdict))) {
+                Ok((_, Ok(ControlFlow::Continue(())))) => continue,
+                Ok((_, Ok(ControlFlow::Break(())))) => break 'inputs,
                 // The rules may read a part of the record that the reader passed over.
                 Ok((line, Err(error))) if error.is::<statelight::Error>() => {
-                    fail(format!("{}:{line}: {error}", input.name))
+                    format!("{name}:{line}: {error}")
                 }
-                Ok((_, result)) => result?,
-            }
+                Ok((_, Err(error))) => return Err(error),
+                Err(error) => format!("{name}:{}:{}: {}", error.line(), error.column(), error.message()),
+            };
+            errors.add(1, [message]);
         }
     }
-    Ok(status)
+    errors.finish();
+    Ok(if errors.count() > 0 { Status::Error } else { Status::Done })
 }

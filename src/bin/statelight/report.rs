@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, NamedSource, Report, Severity,
 };
-use statelight::Diagnostic;
+use statelight::{Diagnostic, is_unprintable};
 
-use crate::text::{is_unprintable, printable, takes_colour};
+use crate::text::{printable, takes_colour};
 
 /// A longer line, as in minified JSON, is no help to look at.
 const MAX_EXCERPT: usize = 500;
@@ -23,6 +23,33 @@ pub fn warning(message: impl Display) {
 
 pub fn note(message: impl Display) {
     emit(&format!("note: {}\n", printable(&message.to_string())));
+}
+
+/// Describes the first bad records, and counts the rest.
+#[derive(Default)]
+pub struct BadRecords(usize);
+
+impl BadRecords {
+    pub const SHOWN: usize = 20;
+
+    /// Adds `count` of them. `messages` describes them all, or at least the first `SHOWN`.
+    pub fn add(&mut self, count: usize, messages: impl IntoIterator<Item = String>) {
+        messages.into_iter().take(Self::SHOWN.saturating_sub(self.0)).for_each(error);
+        if (self.0..self.0 + count).contains(&Self::SHOWN) {
+            error("further bad records are only counted");
+        }
+        self.0 += count;
+    }
+
+    pub fn count(&self) -> usize {
+        self.0
+    }
+
+    pub fn finish(&self) {
+        if self.0 > 1 {
+            error(format_args!("{} bad records", self.0));
+        }
+    }
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic, severity: Severity) {

@@ -2,24 +2,11 @@
 
 use std::io::IsTerminal;
 
-pub use statelight::command::{is_unprintable, printable};
+pub use statelight::{printable, printable_json};
 
-/// `text` as a JSON string. JSON lets DEL and the C1 controls stay raw, but a terminal would act on them.
+#[cfg(feature = "cluster")]
 pub fn json_string(text: &str) -> String {
     printable_json(&text.into())
-}
-
-/// The same for any value, on one line.
-pub fn printable_json(value: &serde_json::Value) -> String {
-    let mut json = String::new();
-    for character in value.to_string().chars() {
-        if is_unprintable(character) {
-            json += &format!("\\u{:04x}", u32::from(character))
-        } else {
-            json.push(character)
-        }
-    }
-    json
 }
 
 /// A line of `-o json`: an object without its members that are null.

@@ -1,17 +1,20 @@
 //! `statelight bench`: how fast rules are on the user's own resources.
 
-mod measure;
 mod print;
-mod sample;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::time::Instant;
 
+use statelight::Evaluator;
+use statelight::bench::{Sample, race};
+
+use self::print::Contender;
 use crate::exit::Status;
-use crate::inputs::Input;
+use crate::inputs::each_verdict;
 use crate::options::{EvaluatorOptions, Report, RuleOptions};
-use measure::Contender;
-use sample::Sample;
+use crate::report;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,10 +47,18 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         [] => vec![Vec::new()],
         paths => paths.iter().map(|path| vec![path.clone()]).collect(),
     };
-    let load = |rules| Contender::load(&RuleOptions { rules, builtin: args.builtin }, &args.evaluator);
-    let mut contenders = choices.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
-    let sample = Sample::read(&Input::all(&args.files), &args.evaluator)?;
-    let results = measure::race(&mut contenders, &sample, args.rounds.into())?;
+    let (mut evaluators, mut loaded) = (Vec::new(), Vec::new());
+    for rules in choices {
+        let name = rules.first().map_or("built-in packs".into(), |path| path.display().to_string());
+        let start = Instant::now();
+        evaluators.push(args.evaluator.evaluator(&RuleOptions { rules, builtin: args.builtin }.load()?));
+        loaded.push((name, start.elapsed()));
+    }
+    let (sample, status) = read_sample(&args)?;
+    let results = race(&mut evaluators, &sample, args.rounds.into())?;
+    let results = Vec::from_iter(loaded.into_iter().zip(results).map(|((name, loading), result)| {
+        Contender { name, compile_time: loading + result.first_use, result }
+    }));
 
     let mut stdout = io::BufWriter::new(io::stdout().lock());
     match args.output {
@@ -55,5 +66,20 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Report::Json => print::json(&mut stdout, &sample, &results)?,
     }
     stdout.flush()?;
-    Ok(if sample.bad_records > 0 { Status::Error } else { Status::Done })
+    Ok(status)
+}
+
+/// The rules under test stay unused, so that their first use can be timed.
+fn read_sample(args: &Args) -> anyhow::Result<(Sample, Status)> {
+    let (mut sample, mut evaluator) = (Sample::default(), Evaluator::without_rules());
+    evaluator.set_strict(true).set_max_size(args.evaluator.max_size);
+    let status = each_verdict(&args.files, &mut evaluator, |verdict| {
+        if sample.push(&verdict) {
+            return Ok(ControlFlow::Continue(()));
+        }
+        report::warning(format_args!("measuring on the first {} resources only", sample.count()));
+        Ok(ControlFlow::Break(()))
+    })?;
+    anyhow::ensure!(sample.count() > 0, "there is no resource to measure on");
+    Ok((sample, status))
 }

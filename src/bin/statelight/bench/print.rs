@@ -1,28 +1,35 @@
 //! The measurements, for people and for programs.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde_json::{Value, json};
+use statelight::bench::{Measurement, Sample};
 
-use super::measure::Measurement;
-use super::sample::Sample;
 use crate::text::{json_line, printable};
 
 /// With more groups than this, the table only counts those that decided nothing.
 const MAX_IDLE_GROUPS_SHOWN: usize = 20;
 
-pub fn table(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> io::Result<()> {
+pub struct Contender {
+    pub name: String,
+    /// Loading, and the programs that are built on the first use of each type.
+    pub compile_time: Duration,
+    pub result: Measurement,
+}
+
+pub fn table(out: &mut impl Write, sample: &Sample, results: &[Contender]) -> io::Result<()> {
     let size = mean_size(sample);
     writeln!(
         out,
         "Resources: {}, of {size:.0} bytes on average. One thread, {} scanner.",
-        sample.len(),
-        results[0].scanner
+        sample.count(),
+        results[0].result.scanner
     )?;
-    for result in results {
+    for Contender { name, compile_time, result } in results {
         let share =
             |seconds: f64| format!("{:.0} ns ({:.0}%)", seconds * 1e9, 100.0 * seconds / result.total);
-        writeln!(out, "\n{}", printable(&result.name))?;
+        writeln!(out, "\n{}", printable(name))?;
         writeln!(
             out,
             "  rate        {:.0} resources/s, {:.0} MB/s",
@@ -32,8 +39,8 @@ pub fn table(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> 
         writeln!(out, "  time        {:.0} ns a resource", result.total * 1e9)?;
         writeln!(out, "  extraction  {}", share(result.extraction))?;
         writeln!(out, "  VM          {}", share(result.total - result.extraction))?;
-        writeln!(out, "  compile     {:.2} ms", result.compile_time.as_secs_f64() * 1e3)?;
-        let slow_paths = statelight::command::slow_paths(&result.rules);
+        writeln!(out, "  compile     {:.2} ms", compile_time.as_secs_f64() * 1e3)?;
+        let slow_paths = result.rules.slow_paths();
         let slow_paths = if slow_paths.is_empty() { "no path".into() } else { slow_paths.join(", ") };
         writeln!(out, "  slow lane   {}", printable(&slow_paths))?;
         write_deciders(out, sample, result)?;
@@ -44,10 +51,10 @@ pub fn table(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> 
             out,
             "\n{} takes {:.2} times as long as {}, and gives another state to {} of {} resources.",
             printable(&other.name),
-            other.total / first.total,
+            other.result.total / first.result.total,
             printable(&first.name),
-            other.changed,
-            sample.len()
+            other.result.changed,
+            sample.count()
         )?;
     }
     Ok(())
@@ -56,7 +63,7 @@ pub fn table(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> 
 fn write_deciders(out: &mut impl Write, sample: &Sample, result: &Measurement) -> io::Result<()> {
     writeln!(out, "\n  {:>9}  {:>6}  {:<12}  GROUP", "DECIDED", "SHARE", "STATE")?;
     let mut row = |count: usize, state: &str, place: &str| {
-        let share = 100.0 * count as f64 / sample.len() as f64;
+        let share = 100.0 * count as f64 / sample.count() as f64;
         writeln!(out, "  {count:>9}  {share:>5.1}%  {:<12}  {}", printable(state), printable(place))
     };
     let idle = result.by_group.iter().filter(|&&count| count == 0).count();
@@ -78,8 +85,8 @@ fn write_deciders(out: &mut impl Write, sample: &Sample, result: &Measurement) -
     Ok(())
 }
 
-pub fn json(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> io::Result<()> {
-    for (index, result) in results.iter().enumerate() {
+pub fn json(out: &mut impl Write, sample: &Sample, results: &[Contender]) -> io::Result<()> {
+    for (index, Contender { name, compile_time, result }) in results.iter().enumerate() {
         let groups = result.rules.groups().into_iter().zip(&result.by_group).map(|(group, count)| {
             json!({"rules": group.rules(), "state": group.state(), "file": group.file(), "line": group.line(), "decided": count})
         });
@@ -88,21 +95,21 @@ pub fn json(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> i
             .iter()
             .map(|((rules, state), count)| json!({"rules": rules, "state": state, "decided": count}));
         let mut line = json!({
-            "rules": result.name,
+            "rules": name,
             "scanner": result.scanner,
-            "resources": sample.len(),
+            "resources": sample.count(),
             "bytes": sample.size(),
             "resourcesPerSecond": 1.0 / result.total,
             "bytesPerSecond": mean_size(sample) / result.total,
-            "compileSeconds": result.compile_time.as_secs_f64(),
+            "compileSeconds": compile_time.as_secs_f64(),
             "extractionNanoseconds": result.extraction * 1e9,
             "vmNanoseconds": (result.total - result.extraction) * 1e9,
-            "slowPaths": statelight::command::slow_paths(&result.rules),
+            "slowPaths": result.rules.slow_paths(),
             "groups": groups.collect::<Value>(),
             "defaults": defaults.collect::<Value>(),
         });
         if index > 0 {
-            line["timeRatio"] = (result.total / results[0].total).into();
+            line["timeRatio"] = (result.total / results[0].result.total).into();
             line["changed"] = result.changed.into();
         }
         writeln!(out, "{}", json_line(line))?;
@@ -111,5 +118,5 @@ pub fn json(out: &mut impl Write, sample: &Sample, results: &[Measurement]) -> i
 }
 
 fn mean_size(sample: &Sample) -> f64 {
-    sample.size() as f64 / sample.len() as f64
+    sample.size() as f64 / sample.count() as f64
 }

@@ -178,7 +178,7 @@ impl Mirror {
     }
 
     fn judge_deleted(&mut self, id: Id, json: &[u8], observer: &mut impl Observer) {
-        observer.judged(&id, self.evaluator.evaluate(json).map(statelight::command::deleted));
+        observer.judged(&id, self.evaluator.evaluate(json).map(Verdict::deleted));
         self.clocked.remove(&id);
         self.schedule.set(id, None);
     }

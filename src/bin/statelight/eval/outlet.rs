@@ -71,7 +71,7 @@ impl Outlet<'_> {
     fn conclude(&mut self, doubts: &[String]) -> Status {
         let doubts = if self.gate.is_some() { doubts } else { &[] };
         doubts.iter().for_each(|doubt| report::error(format_args!("--fail-on cannot pass: {doubt}")));
-        if !self.write_junit(doubts) || self.printer.error_count > 0 {
+        if !self.write_junit(doubts) || self.printer.bad_records.count() > 0 {
             Status::Error
         } else if self.gate.is_some_and(|fail_on| fail_on.is_met(&self.printer.tally)) {
             Status::Finding

@@ -38,7 +38,7 @@ pub fn push(
     let verdict = match verdict {
         Ok(verdict) if output == Output::Table => verdict,
         Ok(verdict) => return page.push_verdict(&verdict),
-        Err(error) => return page.push_error(&id.to_string(), None, error.message()),
+        Err(error) => return page.push_error(&id.to_string(), &error),
     };
     let cells = [
         (&*or_dash(verdict.namespace()), None),

@@ -108,7 +108,7 @@ impl Forest {
             let verdict = match evaluator.evaluate(json) {
                 Ok(verdict) => verdict,
                 Err(error) => {
-                    page.push_error(&id.to_string(), None, error.message());
+                    page.push_error(&id.to_string(), &error);
                     continue;
                 }
             };

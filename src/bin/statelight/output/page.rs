@@ -2,13 +2,11 @@
 
 use std::io::Write;
 
-use statelight::{Error, Light, Verdict};
+use statelight::{Error, ErrorKind, JsonObject, Light, Verdict};
 
 use super::{Output, Tally, table};
-use crate::text::{json_string, printable};
-
-/// How many bad records are described on standard error. The rest are counted.
-pub(super) const SHOWN_ERRORS: usize = 20;
+use crate::report::BadRecords;
+use crate::text::printable;
 
 pub struct Page {
     output: Output,
@@ -33,7 +31,7 @@ impl Page {
     pub fn push(&mut self, file: &str, result: &Result<Verdict<'_>, Error>) {
         match result {
             Ok(verdict) => self.push_verdict(verdict),
-            Err(error) => self.push_error(file, Some((error.line(), error.column())), error.message()),
+            Err(error) => self.push_bad_record(file, Some((error.line(), error.column())), error),
         }
     }
 
@@ -58,33 +56,45 @@ impl Page {
         self.text.push(b'\n');
     }
 
-    /// Adds a bad record, which may have a line and column.
-    #[cold]
-    pub fn push_error(&mut self, file: &str, place: Option<(u64, u64)>, message: &str) {
-        if self.output == Output::State {
-            self.text.extend_from_slice(b"Invalid\n");
-        }
-        self.describe_error(file, place, message);
+    /// As `push_verdict` for `-o json`, with `object` as the line.
+    #[expect(dead_code, reason = "for `get --tree`")]
+    pub fn push_object(&mut self, verdict: &Verdict<'_>, object: &JsonObject) {
+        self.tally.add(verdict.state(), verdict.light(), 1);
+        self.push_line(object);
+    }
+
+    /// Adds a bad resource that comes from no file, so that its line and column would mean nothing.
+    #[cfg(feature = "cluster")]
+    pub fn push_error(&mut self, name: &str, error: &Error) {
+        self.push_bad_record(name, None, error);
     }
 
     /// Adds a file that cannot be opened. It is no record, so `-o state` has no line for it.
     pub fn push_unreadable(&mut self, file: &str, message: &str) {
-        self.describe_error(file, None, message);
+        self.describe_error(file, None, message, "");
     }
 
-    fn describe_error(&mut self, file: &str, place: Option<(u64, u64)>, message: &str) {
+    #[cold]
+    fn push_bad_record(&mut self, file: &str, place: Option<(u64, u64)>, error: &Error) {
+        if self.output == Output::State {
+            self.text.extend_from_slice(b"Invalid\n");
+        }
+        let help = if error.kind() == ErrorKind::RecordTooLarge { " (--max-size raises it)" } else { "" };
+        self.describe_error(file, place, error.message(), help);
+    }
+
+    fn describe_error(&mut self, file: &str, place: Option<(u64, u64)>, message: &str, help: &str) {
         self.error_count += 1;
-        if self.errors.len() < SHOWN_ERRORS {
+        if self.errors.len() < BadRecords::SHOWN {
             let place = place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
-            let help =
-                if message.contains("is larger than the limit") { " (--max-size raises it)" } else { "" };
             self.errors.push(format!("{file}{place}: {message}{help}"));
         }
         if self.output == Output::Json {
-            let (message, file) = (json_string(message), json_string(file));
-            let line = place.map(|(line, _)| format!(r#","line":{line}"#)).unwrap_or_default();
-            writeln!(self.text, r#"{{"error":{message},"file":{file}{line}}}"#)
-                .expect("a Vec takes any bytes");
+            self.push_line(&JsonObject::of_error(message, file, place.map(|(line, _)| line)));
         }
+    }
+
+    fn push_line(&mut self, object: &JsonObject) {
+        writeln!(self.text, "{object}").expect("a Vec takes any bytes");
     }
 }

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::page::SHOWN_ERRORS;
 use super::table::{self, Table};
 use super::{Output, Page, Tally};
-use crate::report;
+use crate::report::BadRecords;
 use crate::text::takes_colour;
 
 pub struct Printer {
@@ -13,8 +12,7 @@ pub struct Printer {
     table: Table,
     /// The states of all pages so far.
     pub tally: Tally,
-    /// How many bad records those had.
-    pub error_count: usize,
+    pub bad_records: BadRecords,
 }
 
 impl Printer {
@@ -25,18 +23,13 @@ impl Printer {
     /// For a table whose rows come from `Page::push_row`.
     pub fn with_headings(output: Output, headings: &[&str]) -> Self {
         let table = Table::new(headings, takes_colour(&io::stdout()));
-        Self { output, table, tally: Tally::default(), error_count: 0 }
+        Self { output, table, tally: Tally::default(), bad_records: BadRecords::default() }
     }
 
     /// Writes `page` and leaves it empty. Only a table holds anything back, until `flush`.
     pub fn print(&mut self, page: &mut Page) -> io::Result<()> {
         self.tally.take_from(&mut page.tally);
-        page.errors.drain(..).take(SHOWN_ERRORS.saturating_sub(self.error_count)).for_each(report::error);
-        let before = self.error_count;
-        self.error_count += std::mem::take(&mut page.error_count);
-        if (before..self.error_count).contains(&SHOWN_ERRORS) {
-            report::error("further bad records are only counted");
-        }
+        self.bad_records.add(std::mem::take(&mut page.error_count), page.errors.drain(..));
         let result = match self.output {
             Output::Summary => Ok(()),
             Output::Table => self.table.push(&page.text, &mut io::stdout()),
@@ -60,9 +53,7 @@ impl Printer {
             self.tally.write(&mut io::stdout())?;
         }
         self.flush()?;
-        if self.error_count > 1 {
-            report::error(format_args!("{} bad records", self.error_count));
-        }
+        self.bad_records.finish();
         Ok(())
     }
 }

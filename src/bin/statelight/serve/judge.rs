@@ -95,7 +95,7 @@ impl Recorder {
         let (api_version, kind, namespace) = (verdict.api_version(), verdict.kind(), verdict.namespace());
         let name = verdict.name().filter(|name| !name.is_empty());
         // What cannot be read counts as absent, which here would file the resource under another identity.
-        if !statelight::command::has_sound_identity(verdict) {
+        if !verdict.has_sound_identity() {
             return Err(
                 "the resource's name or namespace cannot be read; --strict shows the fault".to_owned()
             );
