@@ -25,12 +25,14 @@
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 pub mod bench;
+pub mod parallel;
 
 mod analyze;
 mod compile;
 mod engine;
 mod error;
 mod extract;
+mod folder;
 mod input;
 mod packs;
 mod printable;
@@ -42,7 +44,7 @@ mod vm;
 pub use analyze::{Change, Diff, Explanation, Finding};
 pub use engine::{Condition, Evaluator, Group, JsonObject, Rules, Verdict};
 pub use error::{Error, ErrorKind};
-pub use input::{Batch, Format, Paging, Reader, Splitter};
+pub use input::{Batch, Format, Input, Inputs, Paging, Reader, Splitter};
 pub use packs::packs;
 pub use printable::{is_unprintable, printable, printable_json};
 pub use syntax::{Diagnostic, Light};

@@ -1,9 +1,17 @@
 //! gzip and zstd, which their first bytes give away.
 
 use std::io::{self, Chain, Cursor, Read};
+use std::path::{Path, PathBuf};
 
-/// The extensions that may follow a file's own.
-pub const EXTENSIONS: [&str; 2] = ["gz", "zst"];
+/// The extensions of compressed files, each with the one that it leaves behind.
+const EXTENSIONS: [(&str, &str); 3] = [("gz", ""), ("zst", ""), ("tgz", "tar")];
+
+/// What a file would be called once decompressed, if its name says that it is compressed.
+pub fn decompressed_name(path: &Path) -> Option<PathBuf> {
+    let extension = path.extension()?;
+    let (_, left) = EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known))?;
+    Some(path.with_extension(left))
+}
 
 /// Enough to tell, and no longer than the shortest record with its newline, so a live stream is not held up.
 const MAGIC_LEN: u64 = 3;

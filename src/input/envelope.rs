@@ -127,6 +127,21 @@ pub struct ItemType {
     api_version: Option<String>,
 }
 
+/// One item of a list, with the list's `apiVersion` and the items' `kind` where it has none of its own.
+/// Gives `None` if `item` is not an object.
+#[expect(dead_code, reason = "for the items of a cluster's lists")]
+pub fn with_type(item: &[u8], api_version: &str, kind: &str) -> Option<Vec<u8>> {
+    let item = Some(item.trim_ascii_start()).filter(|item| item.starts_with(b"{"))?;
+    let item_type = ItemType { kind: kind.to_owned(), api_version: Some(api_version.to_owned()) };
+    let mut copy = Vec::new();
+    if !item_type.complete(item, &mut copy) {
+        return Some(item.to_vec());
+    }
+    // Callers hold many of these for long.
+    copy.shrink_to_fit();
+    Some(copy)
+}
+
 impl ItemType {
     /// Writes `item` to `copy` with the members that it lacks. Gives false if it lacks none.
     pub fn complete(&self, item: &[u8], copy: &mut Vec<u8>) -> bool {

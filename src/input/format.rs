@@ -4,7 +4,7 @@ use std::path::Path;
 
 use memchr::memchr;
 
-use super::compression;
+use super::compression::decompressed_name;
 use super::cursor::is_blank;
 use super::line_start::{Sighting, continues_array};
 use super::piece::Window;
@@ -50,10 +50,7 @@ impl Format {
         match extension.to_str() {
             Some("json" | "ndjson" | "jsonl") => Format::Json,
             Some("yaml" | "yml") => Format::Yaml,
-            Some(outer) if compression::EXTENSIONS.contains(&outer) => {
-                Format::of_path(path.with_extension(""))
-            }
-            _ => Format::Detect,
+            _ => decompressed_name(path).map_or(Format::Detect, Format::of_path),
         }
     }
 }

@@ -8,6 +8,7 @@ mod batch;
 mod compression;
 mod cursor;
 mod envelope;
+mod files;
 mod format;
 mod json;
 mod judge;
@@ -22,6 +23,9 @@ mod stream;
 mod yaml;
 
 pub use batch::{Batch, Splitter};
+#[expect(unused_imports, reason = "for the items of a cluster's lists")]
+pub(crate) use envelope::with_type;
+pub use files::{Input, Inputs};
 pub use format::Format;
 pub use paging::Paging;
 pub use reader::Reader;

@@ -1,35 +1,23 @@
-//! The files that a folder stands for.
+//! The rule files that a path stands for.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The files in `folder` and its subfolders that have one of `extensions` (without the dot, in any
-/// letter case), in byte order of their paths.
-///
-/// Links are followed and hidden names are not, so a mounted ConfigMap gives each file once.
-pub fn files_under(folder: &Path, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
-    let hidden = |path: &Path| {
-        path != folder && path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    };
-    let wanted = |path: &Path| {
-        path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
-    };
-    // A link back to a folder that is being read adds nothing, nor does a dead link that is not ours.
-    let harmless = |error: &walkdir::Error| {
-        let dead = error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::NotFound);
-        error.loop_ancestor().is_some()
-            || error.depth() > 0 && error.path().is_some_and(|path| hidden(path) || dead && !wanted(path))
-    };
+use crate::folder::walk;
 
-    let mut files = Vec::new();
-    let entries = walkdir::WalkDir::new(folder).follow_links(true).into_iter();
-    for entry in entries.filter_entry(|entry| !hidden(entry.path())) {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() && wanted(entry.path()) => files.push(entry.into_path()),
-            Err(error) if !harmless(&error) => return Err(error.into()),
-            _ => {}
-        }
+const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
+
+/// The files that loading `path` reads, in order: those in a folder, or else `path` itself, even if it is absent.
+pub fn rule_files(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
     }
-    files.sort_by(|a, b| a.as_os_str().as_encoded_bytes().cmp(b.as_os_str().as_encoded_bytes()));
-    Ok(files)
+    let is_wanted = |file: &Path| {
+        file.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+    };
+    let readable = |(file, error): (PathBuf, Option<io::Error>)| match error {
+        None => Ok(file),
+        Some(error) => Err(io::Error::new(error.kind(), format!("{}: {error}", file.display()))),
+    };
+    walk(path, is_wanted).wanted.into_iter().map(readable).collect()
 }

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ast::RuleSet;
 use super::limits::{FILE_BYTES, MIB};
-use super::{Diagnostic, Source, files_under, lower, yaml};
+use super::{Diagnostic, Source, lower, rule_files, yaml};
 
 /// The rule sets of a source, in order. There is at least one.
 #[derive(Clone, Debug, Default)]
@@ -26,11 +26,8 @@ pub fn parse(name: &str, text: &str) -> Result<Parsed, Diagnostic> {
 /// Parses a rule file, or all those in a folder.
 pub fn load(path: &Path) -> Result<Parsed, Diagnostic> {
     let name = path.display().to_string();
-    let files = match path.is_dir() {
-        true => files_under(path, &["yaml", "yml", "json"])
-            .map_err(|error| Diagnostic::in_file(&name, format!("cannot read the folder: {error}")))?,
-        false => vec![path.to_owned()],
-    };
+    let files = rule_files(path)
+        .map_err(|error| Diagnostic::in_file(&name, format!("cannot read the folder: {error}")))?;
     if files.is_empty() {
         return Err(Diagnostic::in_file(name, "the folder has no .yaml, .yml or .json file"));
     }

@@ -17,7 +17,7 @@ pub(crate) mod suggest;
 mod yaml;
 
 pub use diagnostic::Diagnostic;
-pub(crate) use files::files_under;
+pub(crate) use files::rule_files;
 pub use light::Light;
 #[cfg(feature = "internals")]
 pub use load::parse_path;

@@ -3,6 +3,7 @@
 mod compressed;
 mod damage;
 mod dumps;
+mod folders;
 mod forms;
 mod limits;
 mod live;

@@ -12,18 +12,17 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 use std::{io, thread};
 
-use statelight::{Evaluator, Rules};
+use statelight::{Evaluator, Inputs, Rules, parallel};
 
 use self::outlet::Outlet;
 use self::reading::Reading;
 use self::sheet::Sheet;
 use crate::exit::Status;
 use crate::fail_on::FailOn;
-use crate::inputs::Inputs;
+use crate::inputs;
 use crate::junit::JunitFile;
 use crate::options::{EvaluatorOptions, RuleOptions};
 use crate::output::{Output, Printer};
-use crate::parallel;
 use crate::progress::Progress;
 
 const UNPOISONED: &str = "no thread panics with the lock";
@@ -69,7 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Ok(loaded) => loaded,
         Err(error) => return Err(JunitFile::abandon(junit, error)),
     };
-    let Inputs { inputs, unread, .. } = Inputs::find(&args.files);
+    let Inputs { inputs, unread, .. } = inputs::find(&args.files);
     let gate = (!args.fail_on.is_empty()).then_some(&fail_on);
     let run = Run {
         output: args.output,

@@ -28,7 +28,6 @@ mod junit;
 mod manifests;
 mod options;
 mod output;
-mod parallel;
 mod progress;
 mod report;
 #[cfg(feature = "cluster")]

@@ -8,12 +8,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use statelight::{Evaluator, Format, Rules};
+use statelight::{Evaluator, Format, Input, Inputs, Rules};
 
 use self::labels::LabelSelector;
 pub use self::manifest::{Manifest, Skip};
 use crate::cluster::Scope;
-use crate::inputs::{Input, Inputs};
 
 #[derive(clap::Args)]
 pub struct ManifestOptions {
@@ -91,7 +90,7 @@ fn expand(argument: &Path) -> Vec<PathBuf> {
 }
 
 fn read_path(path: &Path, evaluator: &mut Evaluator) -> anyhow::Result<Vec<Manifest>> {
-    let Inputs { inputs, hidden, .. } = Inputs::find(&[path.to_owned()]);
+    let Inputs { inputs, hidden, .. } = Inputs::find(&[path]);
     let mut read = |input: &Input| {
         // Not as a cause: a broken pipe among the causes would end the command with 0.
         let source = input.open().map_err(|error| anyhow!("{}: {error}", input.name))?;

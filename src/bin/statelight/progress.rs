@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Read};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use statelight::Input;
 
-use crate::inputs::Input;
 use crate::output::Output;
 
 /// A shorter run shows no bar.

@@ -3,13 +3,12 @@
 use std::mem;
 use std::sync::Mutex;
 
-use statelight::{Batch, Evaluator};
+use statelight::parallel::{self, BatchJob, FULL_PAGE};
+use statelight::{Batch, Evaluator, Input};
 
 use super::sheet::Sheet;
 use super::strays::MAX_STRAYS;
 use super::{Run, UNPOISONED};
-use crate::inputs::Input;
-use crate::parallel::{self, FULL_PAGE, Job};
 
 /// A smaller file is done before threads would have started.
 const SMALL_FILE: u64 = 64 << 10;
@@ -66,7 +65,7 @@ impl<'r, 'a> Reading<'r, 'a> {
     }
 }
 
-impl<'a> Job for Reading<'_, 'a> {
+impl<'a> BatchJob for Reading<'_, 'a> {
     type Scratch = Evaluator;
     type Page = Sheet<'a>;
 

@@ -1,6 +1,6 @@
 //! The files in a folder that hold no resource, such as the version and error files of a support bundle.
 
-use statelight::{Error, ErrorKind, Light, Verdict};
+use statelight::{Error, ErrorKind, Input, Light, Verdict};
 
 /// A file with more stray records than this is printed like any other, so that none is held in memory whole.
 pub const MAX_STRAYS: u64 = 10_000;
@@ -20,16 +20,15 @@ pub fn is_stray(result: &Result<Verdict<'_>, Error>) -> bool {
 }
 
 /// The one note on the files that gave no verdict. `unread` are those whose names are not those of JSON or YAML.
-pub fn note(without_resource: &[&str], unread: &[String]) -> Option<String> {
+pub fn note(without_resource: &[&str], unread: &[Input]) -> Option<String> {
     // A README beside some manifests is no news, but an archive may be.
-    let is_compressed = |name: &&String| [".gz", ".tgz", ".zst"].iter().any(|end| name.ends_with(end));
-    let archive = unread.iter().find(is_compressed);
+    let archive = unread.iter().find(|file| file.is_compressed());
     if without_resource.is_empty() && archive.is_none() {
         return None;
     }
     let parts = [
         (without_resource.len(), "with no resource", without_resource.first().copied()),
-        (unread.len(), "not named as JSON or YAML", archive.or(unread.first()).map(String::as_str)),
+        (unread.len(), "not named as JSON or YAML", archive.or(unread.first()).map(|file| &*file.name)),
     ];
     let describe =
         |(count, what, example): (_, _, Option<_>)| Some(format!("{count} {what}, such as {}", example?));

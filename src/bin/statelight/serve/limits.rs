@@ -8,7 +8,6 @@ use clap::builder::RangedU64ValueParser;
 use super::store::Capacity;
 use crate::cluster::parse_duration;
 use crate::options::parse_size;
-use crate::parallel;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -57,7 +56,7 @@ pub struct Limits {
 impl Limits {
     pub fn threads(&self) -> usize {
         // Asking the system reads several files. Past a few, threads only wait for their turn at the store.
-        static DEFAULT: LazyLock<usize> = LazyLock::new(|| parallel::cores().min(4));
+        static DEFAULT: LazyLock<usize> = LazyLock::new(|| statelight::parallel::cores().min(4));
         self.threads.unwrap_or(*DEFAULT)
     }
 

@@ -4,13 +4,13 @@ use std::io::Read;
 
 use parking_lot::Mutex;
 use serde::Serialize;
+use statelight::parallel::{self, BatchJob, FULL_PAGE};
 use statelight::{Batch, ErrorKind, Format, Paging};
 
 use super::judge::Judge;
 use super::limits::Limits;
 use super::service::Service;
 use super::store::{Update, WRITE_STEP};
-use crate::parallel::{self, FULL_PAGE, Job};
 
 /// The first bad records are described, and the rest counted.
 const MAX_ERRORS: usize = 1000;
@@ -73,7 +73,7 @@ struct Page {
     generation: u64,
 }
 
-impl Job for Push<'_> {
+impl BatchJob for Push<'_> {
     type Scratch = Judge;
     type Page = Page;
 

@@ -9,10 +9,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
-use statelight::{Format, Rules};
+use statelight::{Evaluator, Format, Input};
 
 use super::expect::Expect;
-use crate::inputs::Input;
 use crate::options::parse_time;
 
 const MAX_BYTES: usize = 16 << 20;
@@ -156,7 +155,7 @@ fn lines_of_cases(yaml: &[u8]) -> Vec<usize> {
 
 /// The file as `eval` would read it, so that an inline resource means the same there, within the same limits.
 fn to_json(yaml: &[u8]) -> anyhow::Result<Value> {
-    let mut evaluator = Rules::compile("resourceStatus: {states: {Unknown: {}}}")?.evaluator();
+    let mut evaluator = Evaluator::without_rules();
     let mut reader = evaluator.read_as(yaml, Format::Yaml);
     let json = serde_json::from_slice(reader.next().context("the file is empty")??.resource())?;
     ensure!(reader.next().is_none(), "a test file is one YAML document, with its cases listed under `tests`");

@@ -10,13 +10,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, bail, ensure};
-use statelight::{Format, Verdict};
+use statelight::{Format, Input, Inputs, Verdict};
 
 use self::file::{Case, Resource, TestFile};
 use self::results::{Output, Results, Subject};
 use self::suite::{Suite, Suites};
 use crate::exit::{Answer, Status};
-use crate::inputs::Input;
 use crate::junit::JunitFile;
 use crate::options::RuleOptions;
 
@@ -74,7 +73,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 /// The test file at `path`, or those in the folder there, which may hold rules and resources too. Each has its name.
 fn files_of(path: &Path) -> Vec<(String, anyhow::Result<TestFile>)> {
-    let inputs = Input::all(&[path.to_owned()]);
+    let inputs = Inputs::find(&[path]).inputs;
     let read = |input: &Input| Some((input.name.clone(), TestFile::read(input).transpose()?));
     let mut files: Vec<_> = inputs.iter().filter_map(read).collect();
     if files.is_empty() {

@@ -1,7 +1,8 @@
 //! Judges one input on several threads, and commits the results in input order.
 //!
-//! Each thread in turn takes a batch from the input, and makes a page of it on its own. Whichever
-//! finishes the oldest batch commits it, and the finished ones behind it.
+//! Each thread in turn takes a batch from the input, and makes a *page* of it on its own: whatever the
+//! caller wants to keep of the verdicts. Whichever thread finishes the oldest batch commits its page, and the
+//! finished ones behind it. At most two pages a thread wait for their turn, so memory does not grow with the input.
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -9,65 +10,145 @@ use std::num::NonZero;
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::thread;
 
-use statelight::{Batch, Splitter};
+use crate::input::{Batch, Splitter};
 
 const UNPOISONED: &str = "no thread panics with the lock";
 
-/// A batch can be one huge YAML list, so a page of this many bytes does not wait for the end of its batch.
+/// A good size in bytes at which [`BatchJob::fill`] stops early.
+///
+/// ```
+/// let has_room = |page: &Vec<u8>| page.len() < statelight::parallel::FULL_PAGE;
+/// assert!(has_room(&vec![0; 1 << 20]));
+/// ```
 pub const FULL_PAGE: usize = 4 << 20;
 
 /// What becomes of the batches.
-pub trait Job: Sync {
+///
+/// ```
+/// use std::sync::Mutex;
+///
+/// use statelight::parallel::{self, BatchJob};
+/// use statelight::{Batch, Evaluator, Format, Rules};
+///
+/// /// Collects the names of the resources.
+/// struct Names(Mutex<Vec<String>>);
+///
+/// impl BatchJob for Names {
+///     type Scratch = Evaluator;
+///     type Page = Vec<String>;
+///
+///     fn new_scratch(&self) -> Evaluator {
+///         Rules::builtin().evaluator()
+///     }
+///
+///     fn new_page(&self) -> Vec<String> {
+///         Vec::new()
+///     }
+///
+///     fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, page: &mut Vec<String>) -> bool {
+///         while let Some(verdict) = batch.next(evaluator) {
+///             page.extend(verdict.ok().and_then(|verdict| verdict.name()).map(String::from));
+///         }
+///         false
+///     }
+///
+///     fn commit(&self, page: &mut Vec<String>) {
+///         self.0.lock().unwrap().append(page);
+///     }
+/// }
+///
+/// let input: String = (0..10_000).map(|id| format!("{{\"id\": {id}}}\n")).collect();
+/// let job = Names(Mutex::default());
+/// parallel::run(&job, parallel::cores(), job.new_scratch().split(input.as_bytes(), Format::Json));
+/// assert!(job.0.into_inner().unwrap().into_iter().eq((0..10_000).map(|id| id.to_string())));
+/// ```
+pub trait BatchJob: Sync {
     /// What one thread judges with.
     type Scratch;
+    /// What is kept of some verdicts until it is their turn.
     type Page: Send;
 
+    /// Called once on each thread.
     fn new_scratch(&self) -> Self::Scratch;
 
+    /// An empty page. Pages are used again once they are committed.
     fn new_page(&self) -> Self::Page;
 
-    /// Adds the batch's verdicts to the page, and gives true if it stopped at a [`FULL_PAGE`].
+    /// Adds the batch's verdicts to the page. A batch can be one huge YAML list, so this may stop early and
+    /// give true. It is then called again for the same batch, once the page has been committed.
     fn fill(&self, scratch: &mut Self::Scratch, batch: &mut Batch, page: &mut Self::Page) -> bool;
 
-    /// Leaves the page empty. One thread at a time does this.
+    /// Takes what the page holds, and leaves it empty. One thread at a time does this, in input order.
     fn commit(&self, page: &mut Self::Page);
 }
 
+/// How many threads can run at once.
+///
+/// ```
+/// assert!(statelight::parallel::cores() >= 1);
+/// ```
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-pub fn run<R: Read + Send>(job: &impl Job, threads: usize, splitter: Splitter<R>) {
-    let team = &Team {
+/// Does `job` on all of an input, on this thread and up to `threads - 1` others. A panic in the job ends
+/// them all, and reaches the caller.
+///
+/// ```
+/// # use std::sync::atomic::{AtomicUsize, Ordering};
+/// # use statelight::{Batch, Evaluator, Format, parallel};
+/// # struct Count(AtomicUsize);
+/// # impl parallel::BatchJob for Count {
+/// #     type Scratch = Evaluator;
+/// #     type Page = usize;
+/// #     fn new_scratch(&self) -> Evaluator { Evaluator::without_rules() }
+/// #     fn new_page(&self) -> usize { 0 }
+/// #     fn fill(&self, evaluator: &mut Evaluator, batch: &mut Batch, page: &mut usize) -> bool {
+/// #         while batch.next(evaluator).is_some() { *page += 1 }
+/// #         false
+/// #     }
+/// #     fn commit(&self, page: &mut usize) { self.0.fetch_add(std::mem::take(page), Ordering::Relaxed); }
+/// # }
+/// let (count, input) = (Count(AtomicUsize::new(0)), "{}\n".repeat(10_000));
+/// parallel::run(&count, 4, Evaluator::without_rules().split(input.as_bytes(), Format::Json));
+/// assert_eq!(count.0.into_inner(), 10_000);
+/// ```
+pub fn run<R: Read + Send>(job: &impl BatchJob, threads: usize, splitter: Splitter<R>) {
+    let workers = &Workers {
         job,
-        threads,
+        threads: threads.max(1),
         splitter: Mutex::new((splitter, 0)),
-        queue: Mutex::new(Queue { next: 0, pages: VecDeque::new(), spare: Vec::new(), is_abandoned: false }),
+        queue: Mutex::new(PageQueue {
+            next: 0,
+            pages: VecDeque::new(),
+            spare: Vec::new(),
+            is_abandoned: false,
+        }),
         progressed: Condvar::new(),
     };
     thread::scope(|scope| {
         // One more thread starts with each batch but the first, so a short input does not pay for them.
         let mut unstarted = 1..threads;
-        team.work(|number| {
+        workers.work(|number| {
             if number > 0 && unstarted.next().is_some() {
                 // Where the system refuses a thread, the others do its work.
-                let _ = thread::Builder::new().spawn_scoped(scope, || team.work(drop));
+                let _ = thread::Builder::new().spawn_scoped(scope, || workers.work(drop));
             }
         });
     });
 }
 
-struct Team<'a, J: Job, R> {
+struct Workers<'a, J: BatchJob, R> {
     job: &'a J,
     threads: usize,
     /// With the number of its next batch.
     splitter: Mutex<(Splitter<R>, usize)>,
-    queue: Mutex<Queue<J::Page>>,
+    queue: Mutex<PageQueue<J::Page>>,
     progressed: Condvar,
 }
 
 /// The pages that wait for their turn. The first is that of batch number `next`.
-struct Queue<P> {
+struct PageQueue<P> {
     next: usize,
     pages: VecDeque<Option<P>>,
     spare: Vec<P>,
@@ -75,7 +156,7 @@ struct Queue<P> {
     is_abandoned: bool,
 }
 
-impl<J: Job, R: Read> Team<'_, J, R> {
+impl<J: BatchJob, R: Read> Workers<'_, J, R> {
     /// Gives `None` if another thread has panicked.
     fn work(&self, mut on_batch: impl FnMut(usize)) -> Option<()> {
         let _guard = AbandonOnPanic(self);
@@ -99,8 +180,8 @@ impl<J: Job, R: Read> Team<'_, J, R> {
     }
 
     /// Waits until batch `number` is among the oldest `count` that are not yet committed.
-    fn wait_until_within(&self, count: usize, number: usize) -> Option<MutexGuard<'_, Queue<J::Page>>> {
-        let must_wait = |queue: &mut Queue<_>| number - queue.next >= count && !queue.is_abandoned;
+    fn wait_until_within(&self, count: usize, number: usize) -> Option<MutexGuard<'_, PageQueue<J::Page>>> {
+        let must_wait = |queue: &mut PageQueue<_>| number - queue.next >= count && !queue.is_abandoned;
         let queue = self.progressed.wait_while(self.queue.lock().expect(UNPOISONED), must_wait);
         Some(queue.expect(UNPOISONED)).filter(|queue| !queue.is_abandoned)
     }
@@ -127,9 +208,9 @@ impl<J: Job, R: Read> Team<'_, J, R> {
     }
 }
 
-struct AbandonOnPanic<'a, J: Job, R>(&'a Team<'a, J, R>);
+struct AbandonOnPanic<'a, J: BatchJob, R>(&'a Workers<'a, J, R>);
 
-impl<J: Job, R> Drop for AbandonOnPanic<'_, J, R> {
+impl<J: BatchJob, R> Drop for AbandonOnPanic<'_, J, R> {
     fn drop(&mut self) {
         if thread::panicking()
             && let Ok(mut queue) = self.0.queue.lock()
@@ -144,9 +225,8 @@ impl<J: Job, R> Drop for AbandonOnPanic<'_, J, R> {
 mod tests {
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
-    use statelight::{Evaluator, Format, Rules};
-
     use super::*;
+    use crate::{Evaluator, Format};
 
     const COUNT: u64 = 100_000;
 
@@ -157,12 +237,12 @@ mod tests {
         committed: Mutex<Vec<u64>>,
     }
 
-    impl Job for Lines {
+    impl BatchJob for Lines {
         type Scratch = Evaluator;
         type Page = Vec<u64>;
 
         fn new_scratch(&self) -> Evaluator {
-            Rules::compile("resourceStatus: {states: {Online: {}}}").unwrap().evaluator()
+            Evaluator::without_rules()
         }
 
         fn new_page(&self) -> Vec<u64> {
@@ -183,22 +263,27 @@ mod tests {
         }
     }
 
-    fn lines(page_size: usize, fatal: u64) -> Vec<u64> {
+    fn lines(threads: usize, page_size: usize, fatal: u64) -> Vec<u64> {
         let job = Lines { page_size, fatal, committed: Mutex::default() };
         let input = "{\"id\": \"long enough for many batches\"}\n".repeat(COUNT as usize);
-        run(&job, 4, job.new_scratch().split(input.as_bytes(), Format::Json));
+        run(&job, threads, job.new_scratch().split(input.as_bytes(), Format::Json));
         job.committed.into_inner().unwrap()
     }
 
     #[test]
     fn pages_are_committed_in_order_whether_or_not_they_fill_up() {
         for page_size in [usize::MAX, 500] {
-            assert!(lines(page_size, 0).into_iter().eq(1..=COUNT));
+            assert!(lines(4, page_size, 0).into_iter().eq(1..=COUNT));
         }
     }
 
     #[test]
+    fn no_threads_means_the_calling_one() {
+        assert!(lines(0, usize::MAX, 0).into_iter().eq(1..=COUNT));
+    }
+
+    #[test]
     fn a_panic_ends_every_thread_and_reaches_the_caller() {
-        assert!(catch_unwind(AssertUnwindSafe(|| lines(usize::MAX, COUNT / 4))).is_err());
+        assert!(catch_unwind(AssertUnwindSafe(|| lines(4, usize::MAX, COUNT / 4))).is_err());
     }
 }
