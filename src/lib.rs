@@ -26,6 +26,7 @@
 
 pub mod bench;
 pub mod parallel;
+pub mod ruletest;
 
 mod analyze;
 mod compile;
@@ -39,6 +40,7 @@ mod printable;
 mod program;
 mod scan;
 mod syntax;
+mod timestamp;
 mod vm;
 
 pub use analyze::{Change, Diff, Explanation, Finding};
@@ -48,6 +50,7 @@ pub use input::{Batch, Format, Input, Inputs, Paging, Reader, Splitter};
 pub use packs::packs;
 pub use printable::{is_unprintable, printable, printable_json};
 pub use syntax::{Diagnostic, Light};
+pub use timestamp::parse_time;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use miette::Severity;
-use statelight::{Diagnostic, Evaluator, Rules};
+use statelight::{Diagnostic, Evaluator, Rules, parse_time};
 
 use crate::report;
 
@@ -68,12 +68,6 @@ pub enum Report {
     Text,
     /// One object a line
     Json,
-}
-
-pub fn parse_time(text: &str) -> Result<SystemTime, &'static str> {
-    let time: jiff::Timestamp =
-        text.parse().or(Err("expected an RFC 3339 time, such as 2026-01-15T10:05:00Z"))?;
-    SystemTime::try_from(time).or(Err("the system cannot represent this time"))
 }
 
 fn parse_max_size(text: &str) -> Result<usize, &'static str> {

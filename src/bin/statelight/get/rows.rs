@@ -4,10 +4,9 @@ use std::borrow::Cow;
 use std::time::SystemTime;
 
 use serde::Deserialize;
-use statelight::{Error, Verdict};
+use statelight::{Error, Verdict, parse_time};
 
 use crate::cluster::Id;
-use crate::options::parse_time;
 use crate::output::{Output, Page};
 
 pub const HEADINGS: &[&str] = &["NAMESPACE", "KIND", "NAME", "STATE", "SINCE", "MESSAGE"];

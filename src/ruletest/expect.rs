@@ -5,28 +5,30 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserializer, MapAccess, Visitor};
-use statelight::Verdict;
+
+use crate::engine::Verdict;
+use crate::syntax::Light;
 
 /// A state's name, or a map of the parts to check. It checks at least one.
-pub struct Expect(Parts);
+pub struct Expect(ExpectedParts);
 
 #[derive(Default, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Parts {
-    state: Wanted,
-    light: Wanted,
-    rules: Wanted,
-    message: Wanted,
-    message_contains: Wanted,
-    since: Wanted,
+struct ExpectedParts {
+    state: WantedText,
+    light: WantedText,
+    rules: WantedText,
+    message: WantedText,
+    message_contains: WantedText,
+    since: WantedText,
 }
 
 /// The text for one part, if its key is there. A key with no value is an error, not a check skipped.
 #[derive(Default, Deserialize, PartialEq)]
 #[serde(try_from = "Option<String>")]
-struct Wanted(Option<String>);
+struct WantedText(Option<String>);
 
-impl TryFrom<Option<String>> for Wanted {
+impl TryFrom<Option<String>> for WantedText {
     type Error = &'static str;
 
     fn try_from(text: Option<String>) -> Result<Self, Self::Error> {
@@ -37,7 +39,7 @@ impl TryFrom<Option<String>> for Wanted {
 impl Expect {
     /// One line for each part that `verdict` has otherwise.
     pub fn differences(&self, verdict: &Verdict<'_>) -> Vec<String> {
-        let Parts { state, light, rules, message, message_contains, since } = &self.0;
+        let ExpectedParts { state, light, rules, message, message_contains, since } = &self.0;
         let (found_message, found_since) =
             (verdict.message().unwrap_or_default(), verdict.since().unwrap_or_default());
         let equal = [
@@ -57,21 +59,24 @@ impl Expect {
         unequal.chain(missing).collect()
     }
 
-    fn checked(parts: Parts) -> Result<Self, &'static str> {
-        let is_empty = |wanted: &Wanted| wanted.0.as_deref() == Some("");
-        if parts == Parts::default() || is_empty(&parts.state) {
+    fn checked(parts: ExpectedParts) -> Result<Self, &'static str> {
+        let is_empty = |wanted: &WantedText| wanted.0.as_deref() == Some("");
+        if parts == ExpectedParts::default() || is_empty(&parts.state) {
             Err("this case expects nothing; give it a state, such as `expect: Online`")
         } else if is_empty(&parts.message_contains) {
             Err("every message contains the empty text; give `messageContains` some words")
-        } else if parts.light.0.as_deref().is_some_and(|light| !LIGHTS.contains(&light)) {
+        } else if parts
+            .light
+            .0
+            .as_deref()
+            .is_some_and(|light| !Light::ALL.map(Light::as_str).contains(&light))
+        {
             Err("a light is Online, Warning, Offline or Unknown; any other name is a `state`")
         } else {
             Ok(Self(parts))
         }
     }
 }
-
-const LIGHTS: [&str; 4] = ["Online", "Warning", "Offline", "Unknown"];
 
 // Not an untagged enum, whose errors would lose their cause and place.
 impl<'de> Deserialize<'de> for Expect {
@@ -94,11 +99,15 @@ impl<'de> Visitor<'de> for ExpectVisitor {
     }
 
     fn visit_str<E: de::Error>(self, state: &str) -> Result<Expect, E> {
-        Expect::checked(Parts { state: Wanted(Some(state.to_owned())), ..Parts::default() })
-            .map_err(E::custom)
+        Expect::checked(ExpectedParts {
+            state: WantedText(Some(state.to_owned())),
+            ..ExpectedParts::default()
+        })
+        .map_err(E::custom)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Expect, A::Error> {
-        Expect::checked(Parts::deserialize(MapAccessDeserializer::new(map))?).map_err(de::Error::custom)
+        Expect::checked(ExpectedParts::deserialize(MapAccessDeserializer::new(map))?)
+            .map_err(de::Error::custom)
     }
 }

@@ -4,35 +4,37 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
-use statelight::{Evaluator, Format, Input};
 
 use super::expect::Expect;
-use crate::options::parse_time;
+use crate::engine::Evaluator;
+use crate::input::{Format, Input};
+use crate::timestamp::parse_time;
 
 const MAX_BYTES: usize = 16 << 20;
 
+/// Why a test file or a case cannot be run. Only its text is used.
+pub type Cause = Box<dyn std::error::Error>;
+
 pub struct TestFile {
-    pub name: String,
     /// With none, the built-in packs are under test.
     pub rules: Vec<PathBuf>,
     pub builtin: bool,
-    pub cases: Vec<Case>,
+    pub cases: Vec<TestCase>,
 }
 
-pub struct Case {
+pub struct TestCase {
     pub name: String,
     pub line: Option<usize>,
-    pub resource: Resource,
+    pub resource: CaseResource,
     pub now: Option<SystemTime>,
     pub expect: Expect,
 }
 
-pub enum Resource {
+pub enum CaseResource {
     Inline(Value),
     File(PathBuf),
 }
@@ -41,10 +43,10 @@ pub enum Resource {
 #[serde(deny_unknown_fields, expecting = "a map with the key `tests`")]
 struct WrittenFile {
     #[serde(default)]
-    rules: Paths,
+    rules: WrittenPaths,
     #[serde(default)]
     builtin: bool,
-    now: Option<Time>,
+    now: Option<WrittenTime>,
     tests: Vec<WrittenCase>,
 }
 
@@ -54,13 +56,13 @@ struct WrittenCase {
     name: Option<String>,
     resource: Option<IgnoredAny>,
     file: Option<PathBuf>,
-    now: Option<Time>,
+    now: Option<WrittenTime>,
     expect: Expect,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(untagged, expecting = "`rules` is a path or a list of paths")]
-enum Paths {
+enum WrittenPaths {
     #[default]
     #[serde(skip)]
     Unset,
@@ -70,9 +72,9 @@ enum Paths {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-struct Time(SystemTime);
+struct WrittenTime(SystemTime);
 
-impl TryFrom<String> for Time {
+impl TryFrom<String> for WrittenTime {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -82,7 +84,7 @@ impl TryFrom<String> for Time {
 
 impl TestFile {
     /// Gives `None` for a file that was only found in a folder, and is no test file.
-    pub fn read(input: &Input) -> anyhow::Result<Option<Self>> {
+    pub fn read(input: &Input) -> Result<Option<Self>, Cause> {
         let mut bytes = Vec::new();
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input.open()?);
@@ -95,37 +97,46 @@ impl TestFile {
         if input.is_from_folder && !is_named && !has_key("tests:") {
             return Ok(None);
         }
-        ensure!(bytes.len() <= MAX_BYTES, "the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-        ensure!(!has_key("resourceStatus:"), "this is a rule file; a test file names it under `rules`");
-        Self::parse(&input.name, &bytes, path.parent().unwrap_or(path)).map(Some)
+        if bytes.len() > MAX_BYTES {
+            return Err(format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20).into());
+        }
+        if has_key("resourceStatus:") {
+            return Err("this is a rule file; a test file names it under `rules`".into());
+        }
+        Self::parse(&bytes, path.parent().unwrap_or(path)).map(Some)
     }
 
-    fn parse(name: &str, yaml: &[u8], folder: &Path) -> anyhow::Result<Self> {
+    fn parse(yaml: &[u8], folder: &Path) -> Result<Self, Cause> {
         let mut json = to_json(yaml)?;
         let file: WrittenFile = serde_yaml::from_slice(yaml)?;
-        ensure!(!file.tests.is_empty(), "`tests` has no case");
+        if file.tests.is_empty() {
+            return Err("`tests` has no case".into());
+        }
         let rules = match file.rules {
-            Paths::Unset => Vec::new(),
-            Paths::One(path) => vec![path],
-            Paths::Many(paths) if paths.is_empty() => {
-                bail!("`rules` is empty; leave it out to test the built-in packs")
+            WrittenPaths::Unset => Vec::new(),
+            WrittenPaths::One(path) => vec![path],
+            WrittenPaths::Many(paths) if paths.is_empty() => {
+                return Err("`rules` is empty; leave it out to test the built-in packs".into());
             }
-            Paths::Many(paths) => paths,
+            WrittenPaths::Many(paths) => paths,
         };
         let lines = Some(lines_of_cases(yaml)).filter(|lines| lines.len() == file.tests.len());
         let mut cases = Vec::new();
         for (index, case) in file.tests.into_iter().enumerate() {
             let inline = case.resource.and_then(|_| json.pointer_mut(&format!("/tests/{index}/resource")));
             let resource = match (inline, &case.file) {
-                (Some(value), None) if value.is_object() => Resource::Inline(value.take()),
+                (Some(value), None) if value.is_object() => CaseResource::Inline(value.take()),
                 (Some(_), None) => {
-                    bail!("tests[{index}]: `resource` must be a map; a path goes under `file`")
+                    return Err(format!(
+                        "tests[{index}]: `resource` must be a map; a path goes under `file`"
+                    )
+                    .into());
                 }
-                (None, Some(path)) => Resource::File(folder.join(path)),
-                _ => bail!("tests[{index}]: a case needs either `resource` or `file`"),
+                (None, Some(path)) => CaseResource::File(folder.join(path)),
+                _ => return Err(format!("tests[{index}]: a case needs either `resource` or `file`").into()),
             };
             let name = case.name.or(case.file.map(|path| path.display().to_string()));
-            cases.push(Case {
+            cases.push(TestCase {
                 name: name.unwrap_or_else(|| format!("tests[{index}]")),
                 line: lines.as_ref().map(|lines| lines[index]),
                 resource,
@@ -134,7 +145,7 @@ impl TestFile {
             });
         }
         let rules = rules.iter().map(|path| folder.join(path)).collect();
-        Ok(Self { name: name.to_owned(), rules, builtin: file.builtin, cases })
+        Ok(Self { rules, builtin: file.builtin, cases })
     }
 }
 
@@ -154,10 +165,12 @@ fn lines_of_cases(yaml: &[u8]) -> Vec<usize> {
 }
 
 /// The file as `eval` would read it, so that an inline resource means the same there, within the same limits.
-fn to_json(yaml: &[u8]) -> anyhow::Result<Value> {
+fn to_json(yaml: &[u8]) -> Result<Value, Cause> {
     let mut evaluator = Evaluator::without_rules();
     let mut reader = evaluator.read_as(yaml, Format::Yaml);
-    let json = serde_json::from_slice(reader.next().context("the file is empty")??.resource())?;
-    ensure!(reader.next().is_none(), "a test file is one YAML document, with its cases listed under `tests`");
+    let json = serde_json::from_slice(reader.next().ok_or("the file is empty")??.resource())?;
+    if reader.next().is_some() {
+        return Err("a test file is one YAML document, with its cases listed under `tests`".into());
+    }
     Ok(json)
 }
