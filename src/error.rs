@@ -9,10 +9,10 @@ use std::fmt;
 /// assert_eq!(error.to_string(), "line 2, column 10: expected `:`");
 /// ```
 #[derive(Clone, Debug)]
-pub struct Error(Box<Report>);
+pub struct Error(Box<ErrorParts>);
 
 #[derive(Clone, Debug)]
-struct Report {
+struct ErrorParts {
     message: String,
     line: u64,
     column: u64,
@@ -45,7 +45,7 @@ impl Error {
     #[cold]
     pub(crate) fn new(message: impl Into<String>) -> Self {
         let kind = ErrorKind::Other;
-        Self(Box::new(Report { message: message.into(), line: 1, column: 1, kind, truncation: false }))
+        Self(Box::new(ErrorParts { message: message.into(), line: 1, column: 1, kind, truncation: false }))
     }
 
     pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {

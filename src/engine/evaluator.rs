@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::fmt;
 use std::time::SystemTime;
 
+use super::Rules;
 use super::chains::Chains;
-use super::{Rules, Verdict};
 use crate::error::{Error, ErrorKind};
 use crate::extract::{Cursor, Facts, Fault, Identify, Kind, Slots, text, validate_scanned, without_repeats};
 use crate::program::Program;
@@ -45,7 +45,7 @@ pub struct Evaluator {
     pub(crate) scratch: RefCell<Scratch>,
     pub(super) outcome: usize,
     /// The bytes of the last `evaluate_value`.
-    serialized: Vec<u8>,
+    pub(super) serialized: Vec<u8>,
 }
 
 impl Evaluator {
@@ -147,38 +147,6 @@ impl Evaluator {
         self.chains.rules()
     }
 
-    /// Judges one JSON object, given as bytes or text.
-    ///
-    /// ```
-    /// let mut evaluator = statelight::Rules::builtin().evaluator();
-    /// let error = evaluator.evaluate(r#"{"kind": "Pod", "status": {"#).unwrap_err();
-    /// assert_eq!((error.line(), error.column(), error.message()), (1, 28, "the record is cut short"));
-    /// ```
-    #[inline]
-    pub fn evaluate<'a>(&'a mut self, json: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Verdict<'a>, Error> {
-        let json = json.as_ref();
-        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        self.judge(json)?;
-        Ok(Verdict::new(self, json, 1, false))
-    }
-
-    /// Judges an object that is already parsed. Bytes are faster, where there is a choice.
-    ///
-    /// ```
-    /// let mut evaluator = statelight::Rules::builtin().evaluator();
-    /// let resource = serde_json::json!({"apiVersion": "v1", "kind": "ConfigMap"});
-    /// assert_eq!(evaluator.evaluate_value(&resource)?.state(), "Online");
-    /// # Ok::<(), statelight::Error>(())
-    /// ```
-    pub fn evaluate_value(&mut self, resource: &serde_json::Value) -> Result<Verdict<'_>, Error> {
-        let mut json = std::mem::take(&mut self.serialized);
-        json.clear();
-        serde_json::to_writer(&mut json, resource).map_err(|error| Error::new(error.to_string()))?;
-        let result = self.judge(&json);
-        self.serialized = json;
-        result.map(|()| Verdict::new(self, &self.serialized, 1, false))
-    }
-
     pub(crate) fn max_size(&self) -> usize {
         self.max_size
     }
@@ -198,12 +166,12 @@ impl Evaluator {
         if json.len() > self.max_size {
             return Err(Error::too_large("record", self.max_size));
         }
-        self.backend.run(Judge::<false> { evaluator: self, bytes: json, decides }).1
+        self.backend.run(JudgeTask::<false> { evaluator: self, bytes: json, decides }).1
     }
 
     /// Judges the first line of `bytes`, and gives its length without the line feed.
     pub(crate) fn judge_line(&mut self, bytes: &[u8]) -> (usize, Result<(), Error>) {
-        self.backend.run(Judge::<true> { evaluator: self, bytes, decides: true })
+        self.backend.run(JudgeTask::<true> { evaluator: self, bytes, decides: true })
     }
 
     /// Whether what was last judged has the members of a list, a watch event or a `Status`.
@@ -284,18 +252,18 @@ impl fmt::Debug for Evaluator {
     }
 }
 
-struct Judge<'a, const LINE: bool> {
+struct JudgeTask<'a, const LINE: bool> {
     evaluator: &'a mut Evaluator,
     bytes: &'a [u8],
     decides: bool,
 }
 
-impl<const LINE: bool> Task for Judge<'_, LINE> {
+impl<const LINE: bool> Task for JudgeTask<'_, LINE> {
     type Output = (usize, Result<(), Error>);
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Judge { evaluator, bytes: mut json, decides } = self;
+        let JudgeTask { evaluator, bytes: mut json, decides } = self;
         if LINE {
             json = &json[..evaluator.scanned.scan_line(simd, json)];
             if json.len() > evaluator.max_size {

@@ -4,6 +4,7 @@ mod chains;
 mod compiled;
 mod condition;
 mod decoder;
+mod evaluate;
 mod evaluator;
 mod json;
 mod json_object;

@@ -182,7 +182,7 @@ impl<'a> Verdict<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn conditions(&self) -> &[Condition<'a>] {
-        self.report().1.get_or_init(|| {
+        self.details_and_conditions().1.get_or_init(|| {
             let decoder = self.decoder();
             self.details().conditions.iter().map(|fields| Condition::new(fields, decoder)).collect()
         })
@@ -342,10 +342,10 @@ impl<'a> Verdict<'a> {
     }
 
     fn details(&self) -> &Details<'a> {
-        &self.report().0
+        &self.details_and_conditions().0
     }
 
-    fn report(&self) -> &(Details<'a>, OnceCell<Vec<Condition<'a>>>) {
+    fn details_and_conditions(&self) -> &(Details<'a>, OnceCell<Vec<Condition<'a>>>) {
         self.details.get_or_init(|| {
             let mut scratch = self.evaluator.scratch.borrow_mut();
             let mut machine = Machine::new(self.evaluator.program(), self.evaluator.facts(), &mut scratch);

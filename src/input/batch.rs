@@ -5,10 +5,10 @@ use std::io::Read;
 
 use super::format::Format;
 use super::json::{Framer, last_fence};
-use super::judge::Judge;
+use super::judge::PieceJudge;
 use super::paging::Paging;
 use super::piece::Piece;
-use super::stream::Stream;
+use super::stream::PieceStream;
 use crate::error::Error;
 use crate::{Evaluator, Verdict};
 
@@ -37,7 +37,7 @@ impl Evaluator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn split<R: Read>(&self, input: R, format: Format) -> Splitter<R> {
-        Splitter { stream: Stream::new(input, format, self, READ_SIZE) }
+        Splitter { stream: PieceStream::new(input, format, self, READ_SIZE) }
     }
 }
 
@@ -66,7 +66,7 @@ impl Evaluator {
 /// assert_eq!(count, 10_000);
 /// ```
 pub struct Splitter<R> {
-    stream: Stream<R>,
+    stream: PieceStream<R>,
 }
 
 impl<R: Read> Splitter<R> {
@@ -121,7 +121,7 @@ impl<R: Read> Splitter<R> {
 pub struct Batch {
     bytes: Vec<u8>,
     parts: VecDeque<Part>,
-    judge: Judge,
+    judge: PieceJudge,
 }
 
 enum Part {

@@ -6,12 +6,12 @@ use crate::error::Error;
 
 /// How many lines, and bytes of the last line, come before a position.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct LineColumn {
     pub lines: usize,
     pub columns: usize,
 }
 
-impl Place {
+impl LineColumn {
     /// Moves an error whose place counts from here. A new error thereby comes to be here.
     pub fn shift(self, error: Error) -> Error {
         error.shifted(self.lines as u64 + 1, self.columns as u64 + 1)
@@ -21,13 +21,13 @@ impl Place {
         self.shift(Error::new(message))
     }
 
-    pub fn after(self, bytes: &[u8]) -> Place {
+    pub fn after(self, bytes: &[u8]) -> LineColumn {
         match memrchr(b'\n', bytes) {
-            Some(last) => Place {
+            Some(last) => LineColumn {
                 lines: self.lines + memchr_iter(b'\n', bytes).count(),
                 columns: bytes.len() - last - 1,
             },
-            None => Place { columns: self.columns + bytes.len(), ..self },
+            None => LineColumn { columns: self.columns + bytes.len(), ..self },
         }
     }
 }
@@ -40,10 +40,10 @@ pub struct Indent {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Cursor {
+pub struct LineCursor {
     /// The offset in the buffer.
     pub at: usize,
-    pub place: Place,
+    pub place: LineColumn,
     pub indent: Indent,
     /// More than white space comes before the cursor on its line.
     pub mid_line: bool,
@@ -51,7 +51,7 @@ pub struct Cursor {
     pub last: u8,
 }
 
-impl Cursor {
+impl LineCursor {
     pub fn rest<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
         &bytes[self.at..]
     }
@@ -72,8 +72,8 @@ impl Cursor {
     /// Passes `len` bytes that are known to be `lines` whole lines and to end with an object.
     #[inline]
     pub fn pass_lines(&mut self, len: usize, lines: usize) {
-        let place = Place { lines: self.place.lines + lines, columns: 0 };
-        *self = Cursor { at: self.at + len, place, last: b'}', ..Cursor::default() };
+        let place = LineColumn { lines: self.place.lines + lines, columns: 0 };
+        *self = LineCursor { at: self.at + len, place, last: b'}', ..LineCursor::default() };
     }
 
     /// Passes white space, and gives the byte after it.
@@ -83,7 +83,7 @@ impl Cursor {
             let byte = *bytes.get(self.at)?;
             match byte {
                 b'\n' => {
-                    self.place = Place { lines: self.place.lines + 1, columns: 0 };
+                    self.place = LineColumn { lines: self.place.lines + 1, columns: 0 };
                     (self.indent, self.mid_line) = (Indent::default(), false);
                 }
                 b' ' | b'\t' | b'\r' => {

@@ -9,7 +9,7 @@ use crate::error::Error;
 
 /// The members of an object that tell what it is. The object may be cut short.
 #[derive(Default)]
-pub struct Root<'a> {
+pub struct RootMembers<'a> {
     object: &'a [u8],
     closed: bool,
     kind: Option<&'a [u8]>,
@@ -39,9 +39,9 @@ pub enum Meaning {
     Failure(Error),
 }
 
-impl<'a> Root<'a> {
+impl<'a> RootMembers<'a> {
     pub fn of(object: &'a [u8]) -> Self {
-        let mut root = Root { object, ..Root::default() };
+        let mut root = RootMembers { object, ..RootMembers::default() };
         let mut members = Members::new(object);
         for member in &mut members {
             let value = Some(member.value).filter(|_| member.is_whole);
@@ -108,7 +108,7 @@ impl<'a> Root<'a> {
             Some("ADDED" | "MODIFIED") => Meaning::Event { object, deleted: false },
             Some("DELETED") => Meaning::Event { object, deleted: true },
             Some("BOOKMARK") => Meaning::Bookmark,
-            Some("ERROR") => Meaning::Failure(Root::of(&self.object[object]).failure()),
+            Some("ERROR") => Meaning::Failure(RootMembers::of(&self.object[object]).failure()),
             _ => Meaning::Resource,
         }
     }

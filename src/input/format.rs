@@ -6,9 +6,8 @@ use memchr::memchr;
 
 use super::compression::decompressed_name;
 use super::cursor::is_blank;
-use super::line_start::{Sighting, continues_array};
+use super::line_start::{LineMatch, YAML_STARTS, continues_array, separator_at};
 use super::piece::Window;
-use super::yaml::separator_at;
 use crate::error::Error;
 
 /// The syntax of an input.
@@ -61,9 +60,6 @@ const PREAMBLE: usize = 1 << 20;
 /// How far past an opening bracket to look for what it opens.
 const LOOKAHEAD: usize = 256;
 
-/// The keys that a Kubernetes manifest starts with.
-pub const YAML_STARTS: [&[u8]; 2] = [b"apiVersion:", b"kind:"];
-
 /// Looks at the start of each line until one tells the format.
 pub struct Detector {
     named: Format,
@@ -105,9 +101,9 @@ impl Detector {
                 self.at += 1;
             } else {
                 match self.format_of(rest, is_all) {
-                    Sighting::Yes(format) => return Ok(format),
-                    Sighting::TooSoon => return Ok(Format::Detect),
-                    Sighting::No => (self.mid_line, self.seen_text) = (true, true),
+                    LineMatch::Yes(format) => return Ok(format),
+                    LineMatch::TooSoon => return Ok(Format::Detect),
+                    LineMatch::No => (self.mid_line, self.seen_text) = (true, true),
                 }
             }
         }
@@ -119,24 +115,24 @@ impl Detector {
     }
 
     /// The format that the line at the start of `rest` gives away.
-    fn format_of(&self, rest: &[u8], is_all: bool) -> Sighting<Format> {
+    fn format_of(&self, rest: &[u8], is_all: bool) -> LineMatch<Format> {
         let is_all = is_all || rest.len() >= LOOKAHEAD;
         let line = &rest[..rest.len().min(LOOKAHEAD)];
         let inside = line[1..].trim_ascii_start();
         let yaml_or = |text: &[u8], otherwise| match YAML_STARTS {
-            starts if starts.iter().any(|start| text.starts_with(start)) => Sighting::Yes(Format::Yaml),
-            starts if !is_all && starts.iter().any(|start| start.starts_with(text)) => Sighting::TooSoon,
+            starts if starts.iter().any(|start| text.starts_with(start)) => LineMatch::Yes(Format::Yaml),
+            starts if !is_all && starts.iter().any(|start| start.starts_with(text)) => LineMatch::TooSoon,
             _ => otherwise,
         };
         match (line[0], inside.first()) {
-            (b'{', _) => yaml_or(inside, Sighting::Yes(Format::Json)),
-            (b'[', _) if self.seen_text => Sighting::No,
-            (b'[', None) if !is_all => Sighting::TooSoon,
-            (b'[', _) if continues_array(inside) => Sighting::Yes(Format::Json),
+            (b'{', _) => yaml_or(inside, LineMatch::Yes(Format::Json)),
+            (b'[', _) if self.seen_text => LineMatch::No,
+            (b'[', None) if !is_all => LineMatch::TooSoon,
+            (b'[', _) if continues_array(inside) => LineMatch::Yes(Format::Json),
             _ => match separator_at(line, is_all) {
-                Sighting::Yes(()) => Sighting::Yes(Format::Yaml),
-                Sighting::TooSoon => Sighting::TooSoon,
-                Sighting::No => yaml_or(line, Sighting::No),
+                LineMatch::Yes(()) => LineMatch::Yes(Format::Yaml),
+                LineMatch::TooSoon => LineMatch::TooSoon,
+                LineMatch::No => yaml_or(line, LineMatch::No),
             },
         }
     }

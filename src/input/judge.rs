@@ -1,11 +1,21 @@
 //! Turns pieces into verdicts, unwrapping the lists, watch events and YAML among them.
+//!
+//! Most records are plain resources, so each is first judged as one. Only if it has the members of a
+//! list, a watch event or a `Status` is it looked at again. A list, or the JSON made from a YAML
+//! document, goes on a stack with a framer of its own, and its items come before the next piece.
+//!
+//! A `Judged` only says where a resource is. The rest of its verdict is in the evaluator, so it must
+//! become a `Verdict` before the evaluator judges anything else.
+//!
+//! A plain resource is judged in place, with no copy. An item that takes its kind from its list is copied
+//! once, and a YAML document is converted once.
 
 use std::ops::Range;
 
 use memchr::memrchr;
 
-use super::cursor::{Cursor, Place};
-use super::envelope::{ItemType, Meaning, Root};
+use super::cursor::{LineColumn, LineCursor};
+use super::envelope::{ItemType, Meaning, RootMembers};
 use super::json::{Framer, HOLD};
 use super::paging::{ListSummary, Paging};
 use super::piece::{Piece, Window};
@@ -19,25 +29,25 @@ const MAX_LISTS: usize = 16;
 /// Where the resource is that the evaluator has just judged.
 pub struct Judged {
     range: Range<usize>,
-    store: Store,
+    held_in: HeldIn,
     deleted: bool,
     /// How many lines of the input come before it.
     lines: usize,
 }
 
 #[derive(Clone, Copy)]
-enum Store {
+enum HeldIn {
     Input,
     Converted,
     Completed,
 }
 
-pub type Outcome = Result<Judged, Error>;
+pub type JudgeResult = Result<Judged, Error>;
 
 #[derive(Default)]
-pub struct Judge {
+pub struct PieceJudge {
     /// What is being unwrapped, outermost first.
-    runs: Vec<Run>,
+    runs: Vec<UncutJson>,
     /// The JSON for a YAML document.
     converted: Vec<u8>,
     /// An item with the members that it takes from its list.
@@ -46,16 +56,16 @@ pub struct Judge {
 }
 
 /// JSON that is all in memory, up to `end`, and has yet to be cut.
-struct Run {
+struct UncutJson {
     framer: Box<Framer>,
     end: usize,
     /// Where the YAML document is, if the run is in `converted`.
-    document: Option<Place>,
+    document: Option<LineColumn>,
     /// What to report once the run is done.
     fault: Option<Error>,
 }
 
-impl Judge {
+impl PieceJudge {
     pub fn clear(&mut self) {
         self.runs.clear();
         self.paging = Paging::default();
@@ -68,22 +78,22 @@ impl Judge {
     }
 
     pub fn push_run(&mut self, framer: Box<Framer>, end: usize) {
-        self.runs.push(Run { framer, end, document: None, fault: None });
+        self.runs.push(UncutJson { framer, end, document: None, fault: None });
     }
 
     #[inline(always)]
     pub fn verdict<'a>(&'a self, evaluator: &'a Evaluator, input: &'a [u8], judged: Judged) -> Verdict<'a> {
-        let bytes = match judged.store {
-            Store::Input => input,
-            Store::Converted => &self.converted,
-            Store::Completed => &self.completed,
+        let bytes = match judged.held_in {
+            HeldIn::Input => input,
+            HeldIn::Converted => &self.converted,
+            HeldIn::Completed => &self.completed,
         };
         Verdict::new(evaluator, &bytes[judged.range], judged.lines as u64 + 1, judged.deleted)
     }
 
     /// The next outcome from the pieces taken so far.
     #[inline]
-    pub fn resume(&mut self, evaluator: &mut Evaluator, input: &[u8]) -> Option<Outcome> {
+    pub fn resume(&mut self, evaluator: &mut Evaluator, input: &[u8]) -> Option<JudgeResult> {
         while let Some(run) = self.runs.last_mut() {
             let document = run.document;
             let bytes = &(if document.is_some() { &self.converted } else { input })[..run.end];
@@ -103,28 +113,33 @@ impl Judge {
     }
 
     /// The first outcome of a piece of `input`, unless `resume` has to find it.
-    pub fn take(&mut self, evaluator: &mut Evaluator, input: &[u8], piece: Piece) -> Option<Outcome> {
+    pub fn take(&mut self, evaluator: &mut Evaluator, input: &[u8], piece: Piece) -> Option<JudgeResult> {
         self.take_from(None, evaluator, input, piece)
     }
 
     /// As `take`, for a line that `judge_line` has judged.
     #[inline(always)]
-    pub fn accept_line(&mut self, evaluator: &mut Evaluator, input: &[u8], line: Line) -> Option<Outcome> {
+    pub fn accept_line(
+        &mut self,
+        evaluator: &mut Evaluator,
+        input: &[u8],
+        line: Line,
+    ) -> Option<JudgeResult> {
         let Line { range, place } = line;
         if !evaluator.may_be_envelope() {
-            return Some(Ok(Judged { range, store: Store::Input, deleted: false, lines: place.lines }));
+            return Some(Ok(Judged { range, held_in: HeldIn::Input, deleted: false, lines: place.lines }));
         }
-        let record = Record { bytes: input, range, place, document: None };
+        let record = CutRecord { bytes: input, range, place, document: None };
         unwrap(&mut self.runs, &mut self.paging, evaluator, record, Ok(()))
     }
 
     fn take_from(
         &mut self,
-        document: Option<Place>,
+        document: Option<LineColumn>,
         evaluator: &mut Evaluator,
         input: &[u8],
         piece: Piece,
-    ) -> Option<Outcome> {
+    ) -> Option<JudgeResult> {
         let outcome = match piece {
             Piece::Fault(error) => Some(Err(error)),
             Piece::ListEnd(list) => {
@@ -136,7 +151,7 @@ impl Judge {
             }
             Piece::Record { range, place, item_type } => {
                 let bytes = if document.is_some() { &self.converted } else { input };
-                let record = Record { bytes, range, place, document };
+                let record = CutRecord { bytes, range, place, document };
                 match item_type
                     .and_then(|item_type| record.judge_as(&item_type, evaluator, &mut self.completed))
                 {
@@ -156,21 +171,24 @@ impl Judge {
         evaluator: &Evaluator,
         input: &[u8],
         range: Range<usize>,
-        place: Place,
+        place: LineColumn,
     ) -> Result<(), Error> {
         let (max_size, yaml) = (evaluator.max_size(), &input[range.clone()]);
         if let Some(start) = find_json(yaml) {
-            let cursor =
-                Cursor { at: range.start + start, place: place.after(&yaml[..start]), ..Cursor::default() };
+            let cursor = LineCursor {
+                at: range.start + start,
+                place: place.after(&yaml[..start]),
+                ..LineCursor::default()
+            };
             self.push_run(Box::new(Framer::unhurried(cursor, max_size)), range.end);
             return Ok(());
         }
         let damage = find_damage(yaml);
         let yaml = damage.as_ref().map_or(yaml, |damage| &yaml[..damage.sound]);
         let content = to_json(yaml, max_size, &mut self.converted).map_err(|error| place.shift(error))?;
-        let document = Some(Place { lines: place.lines + content.lines, ..content });
-        self.runs.push(Run {
-            framer: Box::new(Framer::unhurried(Cursor::default(), max_size)),
+        let document = Some(LineColumn { lines: place.lines + content.lines, ..content });
+        self.runs.push(UncutJson {
+            framer: Box::new(Framer::unhurried(LineCursor::default(), max_size)),
             end: self.converted.len(),
             document,
             fault: damage.map(|damage| place.shift(damage.error)),
@@ -181,7 +199,7 @@ impl Judge {
 
 pub struct Line {
     range: Range<usize>,
-    place: Place,
+    place: LineColumn,
 }
 
 /// The short cut for NDJSON: if the framer is at a line that is one good object, judges it and passes
@@ -209,14 +227,14 @@ pub fn whole_lines(bytes: &[u8]) -> usize {
     memrchr(b'\n', bytes).map_or(0, |newline| newline + 1)
 }
 
-struct Record<'a> {
+struct CutRecord<'a> {
     bytes: &'a [u8],
     range: Range<usize>,
-    place: Place,
-    document: Option<Place>,
+    place: LineColumn,
+    document: Option<LineColumn>,
 }
 
-impl Record<'_> {
+impl CutRecord<'_> {
     fn json(&self) -> &[u8] {
         &self.bytes[self.range.clone()]
     }
@@ -225,13 +243,18 @@ impl Record<'_> {
         self.document.unwrap_or(self.place).lines
     }
 
-    fn outcome(&self, result: Result<(), Error>, deleted: bool) -> Outcome {
-        let store = if self.document.is_some() { Store::Converted } else { Store::Input };
+    fn outcome(&self, result: Result<(), Error>, deleted: bool) -> JudgeResult {
+        let held_in = if self.document.is_some() { HeldIn::Converted } else { HeldIn::Input };
         result.map_err(|error| self.place.shift(error))?;
-        Ok(Judged { range: self.range.clone(), store, deleted, lines: self.lines() })
+        Ok(Judged { range: self.range.clone(), held_in, deleted, lines: self.lines() })
     }
 
-    fn judge(self, runs: &mut Vec<Run>, paging: &mut Paging, evaluator: &mut Evaluator) -> Option<Outcome> {
+    fn judge(
+        self,
+        runs: &mut Vec<UncutJson>,
+        paging: &mut Paging,
+        evaluator: &mut Evaluator,
+    ) -> Option<JudgeResult> {
         let result = evaluator.judge(self.json());
         if result.is_ok() && !evaluator.may_be_envelope() {
             return Some(self.outcome(result, false));
@@ -245,14 +268,14 @@ impl Record<'_> {
         item_type: &ItemType,
         evaluator: &mut Evaluator,
         copy: &mut Vec<u8>,
-    ) -> Option<Outcome> {
+    ) -> Option<JudgeResult> {
         if !item_type.complete(self.json(), copy) {
             return None;
         }
         Some(match evaluator.judge(copy) {
             Ok(()) => Ok(Judged {
                 range: 0..copy.len(),
-                store: Store::Completed,
+                held_in: HeldIn::Completed,
                 deleted: false,
                 lines: self.lines(),
             }),
@@ -265,14 +288,14 @@ impl Record<'_> {
 /// Deals with a record that may be more than a resource. `result` is from judging it as one.
 #[cold]
 fn unwrap(
-    runs: &mut Vec<Run>,
+    runs: &mut Vec<UncutJson>,
     paging: &mut Paging,
     evaluator: &mut Evaluator,
-    record: Record<'_>,
+    record: CutRecord<'_>,
     result: Result<(), Error>,
-) -> Option<Outcome> {
-    let Record { bytes, ref range, place, document } = record;
-    let root = Root::of(record.json());
+) -> Option<JudgeResult> {
+    let CutRecord { bytes, ref range, place, document } = record;
+    let root = RootMembers::of(record.json());
     let failure = |error| Some(Err(place.shift(error)));
     if root.is_list() {
         if runs.iter().filter(|run| run.framer.is_nested).count() == MAX_LISTS {
@@ -280,7 +303,7 @@ fn unwrap(
         }
         return match Framer::for_list(evaluator.max_size(), bytes, range.start, place, &root) {
             Ok(framer) => {
-                runs.push(Run { framer: Box::new(framer), end: range.end, document, fault: None });
+                runs.push(UncutJson { framer: Box::new(framer), end: range.end, document, fault: None });
                 None
             }
             Err(error) => failure(error),
@@ -297,7 +320,7 @@ fn unwrap(
         Meaning::Event { object, deleted } => {
             let before = &record.json()[..object.start];
             let range = range.start + object.start..range.start + object.end;
-            let object = Record { bytes, range, place: place.after(before), document };
+            let object = CutRecord { bytes, range, place: place.after(before), document };
             Some(object.outcome(evaluator.judge(object.json()), deleted))
         }
     }

@@ -2,8 +2,11 @@
 
 use memchr::memchr;
 
+/// The keys that a Kubernetes manifest starts with.
+pub const YAML_STARTS: [&[u8]; 2] = [b"apiVersion:", b"kind:"];
+
 /// Whether a line is one that we look for.
-pub enum Sighting<T> {
+pub enum LineMatch<T> {
     Yes(T),
     No,
     /// Too little of it has arrived.
@@ -20,4 +23,17 @@ pub fn first_line(bytes: &[u8], limit: usize, is_last: bool) -> Option<&[u8]> {
 /// or a line of a log.
 pub fn continues_array(inside: &[u8]) -> bool {
     matches!(inside.trim_ascii_start(), [] | [b'{' | b'[' | b']' | b'"', ..])
+}
+
+/// Whether the line that `rest` starts with is `---` and no more than a comment. With other text it may be a banner.
+pub fn separator_at(rest: &[u8], is_last: bool) -> LineMatch<()> {
+    const LONGEST: usize = 256;
+    if !b"---".starts_with(&rest[..rest.len().min(3)]) {
+        return LineMatch::No;
+    }
+    match first_line(rest, LONGEST, is_last).map(|line| line.strip_prefix(b"---").map(<[u8]>::trim_ascii)) {
+        Some(Some([] | [b'#', ..])) => LineMatch::Yes(()),
+        Some(_) => LineMatch::No,
+        None => LineMatch::TooSoon,
+    }
 }

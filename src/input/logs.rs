@@ -2,8 +2,8 @@
 
 use memchr::memmem;
 
-use super::cursor::{Cursor, Place};
-use super::line_start::{Sighting, first_line};
+use super::cursor::{LineColumn, LineCursor};
+use super::line_start::{LineMatch, first_line};
 use super::piece::Window;
 use crate::error::Error;
 
@@ -16,24 +16,24 @@ const MAX_HEADING: usize = 1024;
 
 #[derive(Clone, Default)]
 pub struct Log {
-    place: Place,
+    place: LineColumn,
     ending: Vec<u8>,
 }
 
 impl Log {
     /// The log whose heading is at the cursor.
-    pub fn at(cursor: &Cursor, window: Window<'_>) -> Sighting<Log> {
+    pub fn at(cursor: &LineCursor, window: Window<'_>) -> LineMatch<Log> {
         let rest = cursor.rest(window.bytes);
         if cursor.place.columns > 0 || !LOG_START.starts_with(&rest[..rest.len().min(LOG_START.len())]) {
-            return Sighting::No;
+            return LineMatch::No;
         }
-        let Some(line) = first_line(rest, MAX_HEADING, window.is_last) else { return Sighting::TooSoon };
-        let Some(names) = line.strip_prefix(LOG_START) else { return Sighting::No };
-        Sighting::Yes(Log { place: cursor.place, ending: [LOG_END, names.trim_ascii_end()].concat() })
+        let Some(line) = first_line(rest, MAX_HEADING, window.is_last) else { return LineMatch::TooSoon };
+        let Some(names) = line.strip_prefix(LOG_START) else { return LineMatch::No };
+        LineMatch::Yes(Log { place: cursor.place, ending: [LOG_END, names.trim_ascii_end()].concat() })
     }
 
     /// Moves the cursor past the log. `None` asks for more input.
-    pub fn pass(&self, cursor: &mut Cursor, window: Window<'_>) -> Option<Result<(), Error>> {
+    pub fn pass(&self, cursor: &mut LineCursor, window: Window<'_>) -> Option<Result<(), Error>> {
         let rest = cursor.rest(window.bytes);
         // Not by lines: if the log has no last newline, its ending is in the middle of one.
         let (len, result) = match memmem::find(rest, &self.ending) {

@@ -1,10 +1,11 @@
 //! From the bytes that users have to one verdict a resource.
 //!
-//! A `Stream` decodes the input and cuts it into `Piece`s, by brackets and lines alone. A `Judge`
+//! A `PieceStream` decodes the input and cuts it into `Piece`s, by brackets and lines alone. A `PieceJudge`
 //! turns each piece into verdicts. `Reader` runs the two in turn; `Splitter` and `Batch` let threads
 //! share the second half. No cut depends on how many bytes a read happened to return.
 
 mod batch;
+mod buffer;
 mod compression;
 mod cursor;
 mod envelope;
@@ -18,7 +19,6 @@ mod members;
 mod paging;
 mod piece;
 mod reader;
-mod source;
 mod stream;
 mod yaml;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::envelope::Root;
+use super::envelope::RootMembers;
 use super::members::{Members, text};
 
 /// How many whole lists are kept in mind, in case they turn out to be the last pages of others.
@@ -24,7 +24,7 @@ pub struct ListSummary {
 }
 
 impl ListSummary {
-    pub fn of(root: &Root<'_>) -> Self {
+    pub fn of(root: &RootMembers<'_>) -> Self {
         let mut summary = Self::default();
         summary.read(root);
         summary
@@ -38,7 +38,7 @@ impl ListSummary {
     }
 
     /// Takes in more of the list's members, such as those after its items.
-    pub fn read(&mut self, root: &Root<'_>) {
+    pub fn read(&mut self, root: &RootMembers<'_>) {
         if let Some(kind) = root.kind() {
             self.kind = kind.into_owned();
         }
@@ -64,7 +64,7 @@ impl ListSummary {
 #[derive(Clone, Debug, Default)]
 pub struct Paging {
     lists: u64,
-    pages: BTreeMap<ListKey, Pages>,
+    pages: BTreeMap<ListKey, SeenPages>,
 }
 
 /// What the pages of one list share. On a quiet cluster, the lists of two namespaces differ in nothing else.
@@ -77,13 +77,13 @@ struct ListKey {
 
 /// The pages of one list, in any order.
 #[derive(Clone, Debug, Default)]
-struct Pages {
+struct SeenPages {
     /// From the number of items after a page to the number on it.
     counted: BTreeMap<u64, u64>,
     has_uncounted: bool,
 }
 
-impl Pages {
+impl SeenPages {
     /// Whether each page is followed by the next, down to the last.
     fn are_whole(&self) -> bool {
         let mut seen = 0;
@@ -148,12 +148,12 @@ impl Paging {
         if list.has_next_page || after.is_some() {
             let counted = after.map(|after| (after, list.items)).into_iter().collect();
             let ListSummary { kind, resource_version, namespace, .. } = list;
-            let pages = Pages { counted, has_uncounted: after.is_none() };
+            let pages = SeenPages { counted, has_uncounted: after.is_none() };
             self.add_pages(ListKey { kind, resource_version, namespace }, &pages);
         }
     }
 
-    fn add_pages(&mut self, list: ListKey, more: &Pages) {
+    fn add_pages(&mut self, list: ListKey, more: &SeenPages) {
         if self.pages.len() < MAX_LAST_PAGES || !more.are_whole() || self.pages.contains_key(&list) {
             let pages = self.pages.entry(list).or_default();
             pages.has_uncounted |= more.has_uncounted;

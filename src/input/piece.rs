@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cursor::Place;
+use super::cursor::LineColumn;
 use super::envelope::ItemType;
 use super::paging::ListSummary;
 use crate::error::Error;
@@ -11,9 +11,9 @@ use crate::error::Error;
 /// One unit of work, as a range of the buffer that it was cut from.
 pub enum Piece {
     /// A JSON value whose brackets balance. It may yet turn out to be a list or a watch event.
-    Record { range: Range<usize>, place: Place, item_type: Option<Arc<ItemType>> },
+    Record { range: Range<usize>, place: LineColumn, item_type: Option<Arc<ItemType>> },
     /// A YAML document.
-    Document { range: Range<usize>, place: Place },
+    Document { range: Range<usize>, place: LineColumn },
     /// The end of a list, whose items came before.
     ListEnd(Box<ListSummary>),
     /// Input that could not be cut.

@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::format::Format;
-use super::judge::{Judge, Outcome, judge_line, whole_lines};
+use super::judge::{JudgeResult, PieceJudge, judge_line, whole_lines};
 use super::paging::Paging;
-use super::stream::Stream;
+use super::stream::PieceStream;
 use crate::error::Error;
 use crate::{Evaluator, Verdict};
 
@@ -43,8 +43,8 @@ impl Evaluator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn read_as<R: Read>(&mut self, input: R, format: Format) -> Reader<'_, R> {
-        let stream = Stream::new(input, format, self, READ_SIZE);
-        Reader { evaluator: self, stream, judge: Judge::default(), whole_lines: 0, is_drained: true }
+        let stream = PieceStream::new(input, format, self, READ_SIZE);
+        Reader { evaluator: self, stream, judge: PieceJudge::default(), whole_lines: 0, is_drained: true }
     }
 }
 
@@ -65,8 +65,8 @@ impl Evaluator {
 /// ```
 pub struct Reader<'e, R> {
     evaluator: &'e mut Evaluator,
-    stream: Stream<R>,
-    judge: Judge,
+    stream: PieceStream<R>,
+    judge: PieceJudge,
     /// How much of the buffer is whole lines.
     whole_lines: usize,
     is_drained: bool,
@@ -143,13 +143,13 @@ impl<R: Read> Reader<'_, R> {
     }
 
     #[inline(always)]
-    fn conclude(&mut self, outcome: Outcome) -> Result<Verdict<'_>, Error> {
+    fn conclude(&mut self, outcome: JudgeResult) -> Result<Verdict<'_>, Error> {
         let judged = outcome?;
         Ok(self.judge.verdict(self.evaluator, self.stream.window().bytes, judged))
     }
 
     #[inline]
-    fn advance(&mut self) -> Option<Outcome> {
+    fn advance(&mut self) -> Option<JudgeResult> {
         while !self.is_drained {
             let outcome = match self.stream.framer().filter(|_| self.judge.is_idle()) {
                 Some((framer, bytes)) => match judge_line(self.evaluator, framer, &bytes[..self.whole_lines])
@@ -168,7 +168,7 @@ impl<R: Read> Reader<'_, R> {
 
     /// Out of line, to keep the loop over NDJSON small.
     #[inline(never)]
-    fn advance_by_piece(&mut self) -> Option<Outcome> {
+    fn advance_by_piece(&mut self) -> Option<JudgeResult> {
         if !self.judge.is_idle() {
             return self.judge.resume(self.evaluator, self.stream.window().bytes);
         }

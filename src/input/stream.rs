@@ -2,17 +2,17 @@
 
 use std::io::Read;
 
-use super::cursor::Cursor;
+use super::buffer::InputBuffer;
+use super::cursor::LineCursor;
 use super::format::{Detector, Format};
 use super::json::Framer;
 use super::piece::{Piece, Window};
-use super::source::Source;
 use super::yaml::Documents;
 use crate::Evaluator;
 use crate::error::Error;
 
-pub struct Stream<R> {
-    source: Source<R>,
+pub struct PieceStream<R> {
+    buffer: InputBuffer<R>,
     cutter: Cutter,
     max_size: usize,
 }
@@ -25,28 +25,28 @@ enum Cutter {
     Failed(Option<Error>),
 }
 
-impl<R: Read> Stream<R> {
+impl<R: Read> PieceStream<R> {
     pub fn new(input: R, format: Format, limits: &Evaluator, max_read: usize) -> Self {
-        let source = Source::new(input, max_read, limits.max_input);
-        Self { source, cutter: Cutter::Undecided(Detector::new(format)), max_size: limits.max_size() }
+        let buffer = InputBuffer::new(input, max_read, limits.max_input);
+        Self { buffer, cutter: Cutter::Undecided(Detector::new(format)), max_size: limits.max_size() }
     }
 
     pub fn window(&self) -> Window<'_> {
-        self.source.window()
+        self.buffer.window()
     }
 
     /// The JSON framer and its input, for the short cuts that JSON allows.
     #[inline]
     pub fn framer(&mut self) -> Option<(&mut Framer, &[u8])> {
         match &mut self.cutter {
-            Cutter::Json(framer) => Some((framer, self.source.window().bytes)),
+            Cutter::Json(framer) => Some((framer, self.buffer.window().bytes)),
             _ => None,
         }
     }
 
     /// The next piece of what has been read.
     pub fn next(&mut self) -> Option<Piece> {
-        let window = self.source.window();
+        let window = self.buffer.window();
         match &mut self.cutter {
             Cutter::Undecided(..) => None,
             Cutter::Json(framer) => match framer.next(window) {
@@ -63,12 +63,12 @@ impl<R: Read> Stream<R> {
 
     /// Reads once, which ends the life of the pieces so far. Gives false if there is no more input.
     pub fn read(&mut self) -> bool {
-        if self.source.window().is_last || matches!(self.cutter, Cutter::Failed(_)) {
+        if self.buffer.window().is_last || matches!(self.cutter, Cutter::Failed(_)) {
             return false;
         }
         let used = self.take_used();
-        self.source.discard(used);
-        match self.source.read() {
+        self.buffer.discard(used);
+        match self.buffer.read() {
             Ok(()) => self.decide(),
             Err(error) => self.fail(error),
         }
@@ -78,10 +78,10 @@ impl<R: Read> Stream<R> {
     /// Leaves in `other` the buffer that the pieces so far refer to, and goes on in `other`'s.
     pub fn trade(&mut self, other: &mut Vec<u8>) {
         let used = self.take_used();
-        self.source.trade(other, used);
+        self.buffer.trade(other, used);
     }
 
-    fn cursor(&mut self) -> Option<&mut Cursor> {
+    fn cursor(&mut self) -> Option<&mut LineCursor> {
         match &mut self.cutter {
             Cutter::Json(framer) => Some(&mut framer.cursor),
             Cutter::Yaml(documents) => Some(&mut documents.cursor),
@@ -100,9 +100,11 @@ impl<R: Read> Stream<R> {
 
     fn decide(&mut self) {
         let Cutter::Undecided(detector) = &mut self.cutter else { return };
-        match detector.detect(self.source.window()) {
+        match detector.detect(self.buffer.window()) {
             Ok(Format::Json) => self.cutter = Cutter::Json(Box::new(Framer::new(self.max_size))),
-            Ok(Format::Yaml) => self.cutter = Cutter::Yaml(Documents::new(Cursor::default(), self.max_size)),
+            Ok(Format::Yaml) => {
+                self.cutter = Cutter::Yaml(Documents::new(LineCursor::default(), self.max_size))
+            }
             Ok(Format::Detect) => {}
             Err(error) => self.fail(error),
         }

@@ -40,19 +40,19 @@ pub struct Args {
 }
 
 /// An old and a new state, each with its light.
-type Pair = [(String, Light); 2];
+type Transition = [(String, Light); 2];
 
 /// What shows that a pair occurs.
 #[derive(Default)]
-struct Evidence {
+struct Occurrence {
     resource: Option<Value>,
     now: Option<SystemTime>,
     /// How many of the given resources change so.
     count: usize,
 }
 
-struct Comparison {
-    changes: BTreeMap<Pair, Evidence>,
+struct Differences {
+    changes: BTreeMap<Transition, Occurrence>,
     is_out_of_budget: bool,
     /// How many resources were given, if any input was.
     total: Option<usize>,
@@ -71,24 +71,24 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
             (change.old_state().into(), change.old_light()),
             (change.new_state().into(), change.new_light()),
         ];
-        (pair, Evidence { resource: change.resource().cloned(), now: change.now(), count: 0 })
+        (pair, Occurrence { resource: change.resource().cloned(), now: change.now(), count: 0 })
     });
-    let mut comparison =
-        Comparison { changes: changes.collect(), is_out_of_budget: diff.is_out_of_budget(), total: None };
-    let reading = if args.files.is_empty() { Status::Done } else { comparison.count(&args, &old, &new)? };
+    let mut differences =
+        Differences { changes: changes.collect(), is_out_of_budget: diff.is_out_of_budget(), total: None };
+    let reading = if args.files.is_empty() { Status::Done } else { differences.count(&args, &old, &new)? };
     match args.output {
-        Report::Text => comparison.write_text(&mut Answer)?,
-        Report::Json => comparison.write_json(&mut Answer)?,
+        Report::Text => differences.write_text(&mut Answer)?,
+        Report::Json => differences.write_json(&mut Answer)?,
     }
     Ok(match reading {
         Status::Error => Status::Error,
-        _ if comparison.shown().next().is_some() => Status::Finding,
+        _ if differences.shown().next().is_some() => Status::Finding,
         _ if diff.is_equivalent() => Status::Done,
         _ => Status::Undecided,
     })
 }
 
-impl Comparison {
+impl Differences {
     fn count(&mut self, args: &Args, old: &Rules, new: &Rules) -> anyhow::Result<Status> {
         let outcome = |verdict: &Verdict| (verdict.state().to_owned(), verdict.light());
         let (mut new, total) = (args.evaluator.evaluator(new), self.total.insert(0));
@@ -101,11 +101,11 @@ impl Comparison {
             }
             let pair = [outcome(&before), outcome(&new.evaluate(resource)?)];
             if pair[0] != pair[1] {
-                let evidence = self.changes.entry(pair).or_default();
-                evidence.count += 1;
+                let occurrence = self.changes.entry(pair).or_default();
+                occurrence.count += 1;
                 // A given resource settles a pair that the search could not.
-                if evidence.resource.is_none() {
-                    (evidence.resource, evidence.now) =
+                if occurrence.resource.is_none() {
+                    (occurrence.resource, occurrence.now) =
                         (serde_json::from_slice(resource).ok(), args.evaluator.now);
                 }
             }
@@ -113,13 +113,15 @@ impl Comparison {
         })
     }
 
-    fn shown(&self) -> impl Iterator<Item = (&Pair, &Evidence, &Value)> {
-        self.changes.iter().filter_map(|(pair, evidence)| Some((pair, evidence, evidence.resource.as_ref()?)))
+    fn shown(&self) -> impl Iterator<Item = (&Transition, &Occurrence, &Value)> {
+        self.changes
+            .iter()
+            .filter_map(|(pair, occurrence)| Some((pair, occurrence, occurrence.resource.as_ref()?)))
     }
 
     /// What is neither proved nor shown.
     fn doubts(&self) -> Vec<String> {
-        let open = self.changes.iter().filter(|(_, evidence)| evidence.resource.is_none());
+        let open = self.changes.iter().filter(|(_, occurrence)| occurrence.resource.is_none());
         let open =
             open.map(|(pair, _)| format!("could not decide whether any resource goes {}", arrow(pair)));
         let cut_short = "could not decide everything: the comparison is past its budget";
@@ -127,9 +129,9 @@ impl Comparison {
     }
 
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        for (pair, evidence, resource) in self.shown() {
+        for (pair, occurrence, resource) in self.shown() {
             let at =
-                evidence.now.and_then(spelt).map(|now| format!(", with --now {now}")).unwrap_or_default();
+                occurrence.now.and_then(spelt).map(|now| format!(", with --now {now}")).unwrap_or_default();
             writeln!(out, "{}{at}\n  {}", printable(&arrow(pair)), printable_json(resource))?;
         }
         self.doubts().iter().try_for_each(|doubt| writeln!(out, "{}", printable(doubt)))?;
@@ -137,33 +139,33 @@ impl Comparison {
             writeln!(out, "equivalent: both give every resource the same state and light")?;
         }
         let Some(total) = self.total else { return Ok(()) };
-        let changed: usize = self.changes.values().map(|evidence| evidence.count).sum();
+        let changed: usize = self.changes.values().map(|occurrence| occurrence.count).sum();
         writeln!(out, "\n{changed} of {total} given resources change")?;
         let width = changed.to_string().len();
-        let mut counted = self.changes.iter().filter(|(_, evidence)| evidence.count > 0);
-        counted.try_for_each(|(pair, evidence)| {
-            writeln!(out, "  {:>width$}  {}", evidence.count, printable(&arrow(pair)))
+        let mut counted = self.changes.iter().filter(|(_, occurrence)| occurrence.count > 0);
+        counted.try_for_each(|(pair, occurrence)| {
+            writeln!(out, "  {:>width$}  {}", occurrence.count, printable(&arrow(pair)))
         })
     }
 
     fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         self.doubts().iter().for_each(report::warning);
-        self.shown().try_for_each(|([old, new], evidence, resource)| {
+        self.shown().try_for_each(|([old, new], occurrence, resource)| {
             let line = json!({
                 "old": old.0,
                 "new": new.0,
                 "oldLight": old.1.as_str(),
                 "newLight": new.1.as_str(),
                 "resource": resource,
-                "now": evidence.now.and_then(spelt),
-                "count": self.total.map(|_| evidence.count),
+                "now": occurrence.now.and_then(spelt),
+                "count": self.total.map(|_| occurrence.count),
             });
             writeln!(out, "{}", json_line(line))
         })
     }
 }
 
-fn arrow(pair: &Pair) -> String {
+fn arrow(pair: &Transition) -> String {
     let is_relit = pair[0].0 == pair[1].0;
     let [old, new] = pair
         .each_ref()

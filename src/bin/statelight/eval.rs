@@ -3,20 +3,21 @@
 mod coverage;
 mod outlet;
 mod reading;
+mod run;
 mod sheet;
 mod strays;
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 use std::{io, thread};
 
-use statelight::{Evaluator, Inputs, Rules, parallel};
+use statelight::{Inputs, parallel};
 
 use self::outlet::Outlet;
 use self::reading::Reading;
-use self::sheet::Sheet;
+use self::run::EvalRun;
 use crate::exit::Status;
 use crate::fail_on::FailOn;
 use crate::inputs;
@@ -24,8 +25,6 @@ use crate::junit::JunitFile;
 use crate::options::{EvaluatorOptions, RuleOptions};
 use crate::output::{Output, Printer};
 use crate::progress::Progress;
-
-const UNPOISONED: &str = "no thread panics with the lock";
 
 /// How long the rows of a live stream wait for others to be aligned with.
 const TICK: Duration = Duration::from_millis(100);
@@ -70,7 +69,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
     let Inputs { inputs, unread, .. } = inputs::find(&args.files);
     let gate = (!args.fail_on.is_empty()).then_some(&fail_on);
-    let run = Run {
+    let run = EvalRun {
         output: args.output,
         threads: args.threads.map_or_else(parallel::cores, usize::from),
         fails_cases: gate.filter(|_| junit.is_some()),
@@ -104,33 +103,4 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     })?;
     run.progress.clear();
     Ok(run.outlet().finish(strays::note(&without_resource, &unread)))
-}
-
-struct Run<'a> {
-    output: Output,
-    threads: usize,
-    /// With `--junit`.
-    fails_cases: Option<&'a FailOn>,
-    outlet: Mutex<Outlet<'a>>,
-    progress: Progress,
-    options: EvaluatorOptions,
-    rules: Rules,
-}
-
-impl<'a> Run<'a> {
-    fn evaluator(&self) -> Evaluator {
-        self.options.evaluator(&self.rules)
-    }
-
-    fn outlet(&self) -> MutexGuard<'_, Outlet<'a>> {
-        self.outlet.lock().expect(UNPOISONED)
-    }
-
-    fn print(&self, sheet: &mut Sheet<'_>) {
-        if sheet.page.has_errors() {
-            self.progress.suspend(|| self.outlet().print(sheet));
-        } else {
-            self.outlet().print(sheet);
-        }
-    }
 }

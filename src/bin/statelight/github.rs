@@ -7,14 +7,14 @@ use statelight::Diagnostic;
 use crate::text::printable;
 
 #[derive(Clone, Copy)]
-pub enum Level {
+pub enum AnnotationLevel {
     Error,
     Warning,
     Notice,
 }
 
 pub struct Annotation<'a> {
-    pub level: Level,
+    pub level: AnnotationLevel,
     pub title: &'a str,
     pub file: &'a str,
     pub line: Option<usize>,
@@ -24,7 +24,7 @@ pub struct Annotation<'a> {
 }
 
 impl<'a> Annotation<'a> {
-    pub fn of(diagnostic: &'a Diagnostic, level: Level, title: &'a str) -> Self {
+    pub fn of(diagnostic: &'a Diagnostic, level: AnnotationLevel, title: &'a str) -> Self {
         let help = diagnostic.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
         Self {
             level,
@@ -40,9 +40,9 @@ impl<'a> Annotation<'a> {
 impl fmt::Display for Annotation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let command = match self.level {
-            Level::Error => "error",
-            Level::Warning => "warning",
-            Level::Notice => "notice",
+            AnnotationLevel::Error => "error",
+            AnnotationLevel::Warning => "warning",
+            AnnotationLevel::Notice => "notice",
         };
         // GitHub finds a file only by its plain path in the repository.
         write!(f, "::{command} file={}", as_property(self.file.trim_start_matches("./")))?;

@@ -16,7 +16,7 @@ const SPOOL: usize = 8 << 20;
 
 /// How a case ended, and why. The first line of the text is its summary.
 #[derive(Clone, Copy)]
-pub enum Ending<'a> {
+pub enum CaseEnding<'a> {
     Passed,
     Failed(&'a str),
     /// It could not be checked.
@@ -29,11 +29,11 @@ pub enum Ending<'a> {
 #[derive(Default)]
 pub struct Cases {
     xml: String,
-    counts: Counts,
+    counts: CaseCounts,
 }
 
 #[derive(Default)]
-struct Counts {
+struct CaseCounts {
     tests: u64,
     failures: u64,
     errors: u64,
@@ -42,14 +42,14 @@ struct Counts {
 
 impl Cases {
     /// CI systems group the cases by `class`.
-    pub fn push(&mut self, class: &str, name: &str, ending: Ending<'_>) {
+    pub fn push(&mut self, class: &str, name: &str, ending: CaseEnding<'_>) {
         self.counts.tests += 1;
         self.xml += &format!(r#"    <testcase classname="{}" name="{}""#, as_xml(class), as_xml(name));
         let (element, count, text) = match ending {
-            Ending::Passed => return self.xml += "/>\n",
-            Ending::Failed(text) => ("failure", &mut self.counts.failures, text),
-            Ending::Error(text) => ("error", &mut self.counts.errors, text),
-            Ending::Skipped(text) => ("skipped", &mut self.counts.skipped, text),
+            CaseEnding::Passed => return self.xml += "/>\n",
+            CaseEnding::Failed(text) => ("failure", &mut self.counts.failures, text),
+            CaseEnding::Error(text) => ("error", &mut self.counts.errors, text),
+            CaseEnding::Skipped(text) => ("skipped", &mut self.counts.skipped, text),
         };
         *count += 1;
         let lines: Vec<_> = text.lines().map(as_xml).collect();
@@ -70,7 +70,7 @@ pub struct JunitFile {
     suite: &'static str,
     began: Instant,
     cases: BufWriter<SpooledTempFile>,
-    counts: Counts,
+    counts: CaseCounts,
 }
 
 impl JunitFile {
@@ -88,7 +88,7 @@ impl JunitFile {
             suite,
             began: Instant::now(),
             cases: BufWriter::new(SpooledTempFile::new(SPOOL)),
-            counts: Counts::default(),
+            counts: CaseCounts::default(),
         })
     }
 
@@ -112,7 +112,7 @@ impl JunitFile {
     pub fn abandon(report: Option<Self>, error: anyhow::Error) -> anyhow::Error {
         if let Some(report) = report {
             let mut cases = Cases::default();
-            cases.push(report.suite, report.suite, Ending::Error(&format!("{error:#}")));
+            cases.push(report.suite, report.suite, CaseEnding::Error(&format!("{error:#}")));
             report.finish(cases).unwrap_or_else(crate::report::error);
         }
         error
@@ -120,7 +120,7 @@ impl JunitFile {
 
     fn write(&mut self) -> io::Result<()> {
         let (suite, seconds) = (self.suite, self.began.elapsed().as_secs_f64());
-        let Counts { tests, failures, errors, skipped } = self.counts;
+        let CaseCounts { tests, failures, errors, skipped } = self.counts;
         let totals = format!(
             r#"name="{suite}" tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}" time="{seconds:.3}""#
         );

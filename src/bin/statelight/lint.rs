@@ -8,7 +8,7 @@ use serde_json::json;
 use statelight::{Diagnostic, Finding, Rules};
 
 use crate::exit::{Answer, Status};
-use crate::github::{Annotation, Level};
+use crate::github::{Annotation, AnnotationLevel};
 use crate::report;
 use crate::text::{json_line, takes_colour};
 
@@ -20,7 +20,7 @@ pub struct Args {
 
     /// What to print
     #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-    output: Output,
+    output: LintOutput,
 
     /// Leave out the notes, but for those that say that a check was not finished
     #[arg(short, long)]
@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Output {
+enum LintOutput {
     /// For people
     #[default]
     Text,
@@ -48,10 +48,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 errors += 1;
                 report::diagnostic(&error, Severity::Error);
                 match args.output {
-                    Output::Text => {}
-                    Output::Json => writeln!(stdout, "{}", as_json("invalid", "error", &error))?,
-                    Output::Github => {
-                        writeln!(stdout, "{}", Annotation::of(&error, Level::Error, "invalid"))?
+                    LintOutput::Text => {}
+                    LintOutput::Json => writeln!(stdout, "{}", as_json("invalid", "error", &error))?,
+                    LintOutput::Github => {
+                        writeln!(stdout, "{}", Annotation::of(&error, AnnotationLevel::Error, "invalid"))?
                     }
                 }
                 continue;
@@ -64,19 +64,20 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 if finding.is_warning() { ("warning", &mut warnings) } else { ("note", &mut notes) };
             *count += 1;
             let text = match args.output {
-                Output::Json => as_json(finding.code(), level, finding.diagnostic()),
-                Output::Github => {
-                    let level = if finding.is_warning() { Level::Warning } else { Level::Notice };
+                LintOutput::Json => as_json(finding.code(), level, finding.diagnostic()),
+                LintOutput::Github => {
+                    let level =
+                        if finding.is_warning() { AnnotationLevel::Warning } else { AnnotationLevel::Notice };
                     Annotation::of(finding.diagnostic(), level, finding.code()).to_string()
                 }
-                Output::Text => {
+                LintOutput::Text => {
                     report::labelled(&format!("{level}[{}]", finding.code()), finding.diagnostic(), colour)
                 }
             };
             writeln!(stdout, "{text}")?;
         }
     }
-    if args.output != Output::Json {
+    if args.output != LintOutput::Json {
         let counted =
             |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
         let counts = [

@@ -1,4 +1,27 @@
-//! The framer's states, and the values at the top level.
+//! Finds where each record starts and ends in JSON that arrives a part at a time, and may be damaged.
+//!
+//! # Purpose
+//!
+//! The framer is a state machine. It is given the bytes that are in memory, and answers with the next
+//! piece, or asks for more bytes. It counts brackets and looks at how lines start. It leaves the
+//! contents of a record to the evaluator. A long list is cut into its items as they arrive, so it is never in
+//! memory whole. After a broken record the framer gives one error, and looks for the start of the next.
+//!
+//! This file has the states at the top level of the input. `items.rs` has those inside a list.
+//!
+//! # Invariants
+//!
+//! - The cursor stays at the start of a value until that value has ended or been rejected. The caller may
+//!   drop the bytes before the cursor, and must offer all the others again.
+//! - The pieces do not depend on how the input was divided among reads. A step that cannot decide yet asks
+//!   for more input, and every look ahead has a fixed length, such as `LOOKAHEAD` or `HOLD`.
+//!
+//! # Cost
+//!
+//! Time is linear in the input. `Extent` remembers how far it has counted, so a value that takes many reads
+//! is not counted again from its start. The question whether an open value is a list does read it from
+//! its start, so `checkpoint` puts that off until the value has doubled. Memory is one value of at most
+//! `max_size` bytes, and the look ahead.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -6,15 +29,14 @@ use memchr::{memchr_iter, memmem, memrchr_iter};
 use serde::de::IgnoredAny;
 
 use super::extent::{End, Extent, Margin};
-use super::list::List;
+use super::list::OpenList;
 use super::recovery::{Recovery, Resume};
 use crate::error::{Error, ErrorKind};
-use crate::input::cursor::{Cursor, Place};
-use crate::input::envelope::Root;
-use crate::input::line_start::{Sighting, first_line};
+use crate::input::cursor::{LineColumn, LineCursor};
+use crate::input::envelope::RootMembers;
+use crate::input::line_start::{LineMatch, first_line, separator_at};
 use crate::input::logs::{LOG_START, Log};
 use crate::input::piece::{Piece, Window};
-use crate::input::yaml::separator_at;
 
 /// How many bytes of items that name their own kinds are held back, in case the `kind` after them is no list's.
 pub const HOLD: usize = 1 << 20;
@@ -28,10 +50,10 @@ const SETTLED: u8 = 2;
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// `Break(None)` asks for more input.
-pub(super) type Step = ControlFlow<Option<Piece>>;
+pub(super) type FramerStep = ControlFlow<Option<Piece>>;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum State {
+pub(super) enum FramerState {
     BeforeValue,
     InValue,
     BeforeArray,
@@ -49,11 +71,11 @@ pub(super) enum State {
 #[derive(Clone)]
 pub struct Framer {
     /// Stays at the start of a value until that ends.
-    pub cursor: Cursor,
-    pub(super) state: State,
+    pub cursor: LineCursor,
+    pub(super) state: FramerState,
     pub(super) extent: Extent,
     pub(super) margin: Margin,
-    pub(super) list: List,
+    pub(super) list: OpenList,
     pub(super) recovery: Recovery,
     log: Log,
     /// How many values have begun at the top level, up to `SETTLED`.
@@ -73,11 +95,11 @@ pub struct Framer {
 impl Framer {
     pub fn new(max_size: usize) -> Self {
         Self {
-            cursor: Cursor::default(),
-            state: State::BeforeValue,
+            cursor: LineCursor::default(),
+            state: FramerState::BeforeValue,
             extent: Extent::default(),
             margin: Margin::default(),
-            list: List::default(),
+            list: OpenList::default(),
             recovery: Recovery::default(),
             log: Log::default(),
             values: 0,
@@ -90,7 +112,7 @@ impl Framer {
     }
 
     /// For input that is all in memory, so that a `kind` is never too late.
-    pub fn unhurried(cursor: Cursor, max_size: usize) -> Self {
+    pub fn unhurried(cursor: LineCursor, max_size: usize) -> Self {
         Self { cursor, hold: max_size, values: SETTLED, ..Self::new(max_size) }
     }
 
@@ -99,10 +121,10 @@ impl Framer {
         max_size: usize,
         bytes: &[u8],
         at: usize,
-        place: Place,
-        root: &Root<'_>,
+        place: LineColumn,
+        root: &RootMembers<'_>,
     ) -> Result<Self, Error> {
-        let cursor = Cursor { at, place, ..Cursor::default() };
+        let cursor = LineCursor { at, place, ..LineCursor::default() };
         let mut framer = Self { cursor, is_nested: true, ..Self::new(max_size) };
         framer.open_list(bytes, root)?;
         Ok(framer)
@@ -112,20 +134,22 @@ impl Framer {
     pub fn next(&mut self, window: Window<'_>) -> Option<Piece> {
         loop {
             let step = match self.state {
-                State::BeforeValue if self.is_nested => Break(None),
-                State::BeforeValue => self.before_value(window),
-                State::InValue => self.in_value(window),
-                State::BeforeArray => self.before_array(window),
-                State::BeforeFirstItem | State::BeforeItem | State::AfterItem => self.between_items(window),
-                State::InItem => self.in_item(window),
-                State::AfterItems => self.after_items(window),
-                State::Recovering => match self.recovery.run(&mut self.cursor, window.bytes) {
-                    Some(Resume::Value) => self.go(State::BeforeValue),
-                    Some(Resume::List) => self.go(State::BeforeFirstItem),
+                FramerState::BeforeValue if self.is_nested => Break(None),
+                FramerState::BeforeValue => self.before_value(window),
+                FramerState::InValue => self.in_value(window),
+                FramerState::BeforeArray => self.before_array(window),
+                FramerState::BeforeFirstItem | FramerState::BeforeItem | FramerState::AfterItem => {
+                    self.between_items(window)
+                }
+                FramerState::InItem => self.in_item(window),
+                FramerState::AfterItems => self.after_items(window),
+                FramerState::Recovering => match self.recovery.run(&mut self.cursor, window.bytes) {
+                    Some(Resume::Value) => self.go(FramerState::BeforeValue),
+                    Some(Resume::List) => self.go(FramerState::BeforeFirstItem),
                     None => Break(None),
                 },
-                State::InLog => self.in_log(window),
-                State::AtYaml => Break(None),
+                FramerState::InLog => self.in_log(window),
+                FramerState::AtYaml => Break(None),
             };
             if let Break(piece) = step {
                 return piece;
@@ -136,11 +160,11 @@ impl Framer {
     /// Whether the framer is between two values at the top level, and sure that the input is JSON.
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.state == State::BeforeValue && !self.is_nested && self.values == SETTLED
+        self.state == FramerState::BeforeValue && !self.is_nested && self.values == SETTLED
     }
 
     pub fn has_met_yaml(&self) -> bool {
-        self.state == State::AtYaml
+        self.state == FramerState::AtYaml
     }
 
     /// Passes what lies before `fence`, and gives a framer that will cut just that.
@@ -151,7 +175,7 @@ impl Framer {
         framer
     }
 
-    pub(super) fn go(&mut self, state: State) -> Step {
+    pub(super) fn go(&mut self, state: FramerState) -> FramerStep {
         self.state = state;
         Continue(())
     }
@@ -161,7 +185,7 @@ impl Framer {
     }
 
     /// Starts the search for the end of the value at the cursor.
-    pub(super) fn begin(&mut self, state: State) -> Step {
+    pub(super) fn begin(&mut self, state: FramerState) -> FramerStep {
         self.extent = Extent::new(self.is_in_doubt());
         self.margin.set(self.cursor.indent);
         self.checkpoint = self.hold;
@@ -169,19 +193,19 @@ impl Framer {
     }
 
     /// Gives the first `len` bytes at the cursor as a record.
-    pub(super) fn emit(&mut self, bytes: &[u8], len: usize, state: State) -> Step {
-        let item_type = self.list.item_type.clone().filter(|_| self.state == State::InItem);
-        let Cursor { at, place, .. } = self.cursor;
+    pub(super) fn emit(&mut self, bytes: &[u8], len: usize, state: FramerState) -> FramerStep {
+        let item_type = self.list.item_type.clone().filter(|_| self.state == FramerState::InItem);
+        let LineCursor { at, place, .. } = self.cursor;
         self.cursor.advance(bytes, len);
         self.state = state;
         Break(Some(Piece::Record { range: at..at + len, place, item_type }))
     }
 
     /// Reports the record at the cursor, of which `seen` was read, and starts to pass it.
-    pub(super) fn reject(&mut self, seen: &[u8], error: Error) -> Step {
-        let Cursor { indent, mid_line, .. } = self.cursor;
+    pub(super) fn reject(&mut self, seen: &[u8], error: Error) -> FramerStep {
+        let LineCursor { indent, mid_line, .. } = self.cursor;
         let is_placed = !mid_line && seen.starts_with(b"{");
-        let item_margin = self.item_margin(is_placed).filter(|_| self.state == State::InItem);
+        let item_margin = self.item_margin(is_placed).filter(|_| self.state == FramerState::InItem);
         self.recovery = Recovery {
             margin: item_margin.unwrap_or(if is_placed { indent.width } else { 0 }),
             is_pretty: self.extent.is_pretty,
@@ -190,7 +214,7 @@ impl Framer {
             ..Recovery::default()
         };
         self.doubtful_until = self.doubtful_until.max(self.cursor.place.after(seen).lines);
-        self.state = State::Recovering;
+        self.state = FramerState::Recovering;
         Break(Some(Piece::Fault(self.cursor.place.shift(error))))
     }
 
@@ -208,13 +232,13 @@ impl Framer {
         }
     }
 
-    fn before_value(&mut self, window: Window<'_>) -> Step {
+    fn before_value(&mut self, window: Window<'_>) -> FramerStep {
         let Some(first) = self.cursor.skip_blank(window.bytes) else { return Break(None) };
         let rest = self.cursor.rest(window.bytes);
         match first {
             b'{' | b'[' => {
                 self.values = SETTLED.min(self.values + 1);
-                self.begin(if first == b'{' { State::InValue } else { State::BeforeArray })
+                self.begin(if first == b'{' { FramerState::InValue } else { FramerState::BeforeArray })
             }
             // Files that were joined with `cat` each bring their own.
             _ if rest.starts_with(BOM) => {
@@ -227,16 +251,16 @@ impl Framer {
     }
 
     /// At a line that starts no object or array.
-    fn before_text(&mut self, window: Window<'_>) -> Step {
+    fn before_text(&mut self, window: Window<'_>) -> FramerStep {
         let rest = self.cursor.rest(window.bytes);
         let Some(line) = first_line(rest, LOOKAHEAD, window.is_last) else { return Break(None) };
-        if let Sighting::Yes(log) = Log::at(&self.cursor, window) {
+        if let LineMatch::Yes(log) = Log::at(&self.cursor, window) {
             self.log = log;
-            return self.go(State::InLog);
+            return self.go(FramerState::InLog);
         }
         let may_be_yaml = self.values < SETTLED && !self.is_nested && self.cursor.in_first_column();
-        if may_be_yaml && matches!(separator_at(line, true), Sighting::Yes(())) {
-            return self.go(State::AtYaml);
+        if may_be_yaml && matches!(separator_at(line, true), LineMatch::Yes(())) {
+            return self.go(FramerState::AtYaml);
         }
         self.extent = Extent::default();
         let is_scalar = serde_json::from_slice::<IgnoredAny>(line).is_ok();
@@ -244,13 +268,13 @@ impl Framer {
         self.reject(&rest[..1], not_an_object(rest[0]).of_kind(kind))
     }
 
-    fn in_log(&mut self, window: Window<'_>) -> Step {
+    fn in_log(&mut self, window: Window<'_>) -> FramerStep {
         let Some(result) = self.log.pass(&mut self.cursor, window) else { return Break(None) };
-        self.state = State::BeforeValue;
+        self.state = FramerState::BeforeValue;
         result.map_or_else(|error| Break(Some(Piece::Fault(error))), Continue)
     }
 
-    fn in_value(&mut self, window: Window<'_>) -> Step {
+    fn in_value(&mut self, window: Window<'_>) -> FramerStep {
         let (seen, error) = match self.scan(window, self.checkpoint) {
             Scan::Open => return Break(None),
             Scan::Long(value) => return self.in_long_value(window.bytes, value),
@@ -258,7 +282,7 @@ impl Framer {
             Scan::Whole(value) => {
                 let Some(ending) = self.check_ending(window, value.len()) else { return Break(None) };
                 match ending.and_then(|()| self.extent.verify(value, self.cursor.indent)) {
-                    Ok(()) => return self.emit(window.bytes, value.len(), State::BeforeValue),
+                    Ok(()) => return self.emit(window.bytes, value.len(), FramerState::BeforeValue),
                     Err(error) => (value, error),
                 }
             }
@@ -268,7 +292,7 @@ impl Framer {
 
     /// An array that closes on its first line may be the middle of a record that was cut at its front,
     /// so its items wait for what follows it.
-    fn before_array(&mut self, window: Window<'_>) -> Step {
+    fn before_array(&mut self, window: Window<'_>) -> FramerStep {
         match self.scan(window, self.hold) {
             Scan::Open if self.extent.is_one_line() => Break(None),
             // One that a brace closes has a garbled item, which need not cost those before it.
@@ -297,16 +321,16 @@ impl Framer {
     }
 
     /// A broken list still has good items, and reading them finds the fault again.
-    fn salvage(&mut self, bytes: &[u8], seen: &[u8], error: Error) -> Step {
-        let root = Root::of(seen);
+    fn salvage(&mut self, bytes: &[u8], seen: &[u8], error: Error) -> FramerStep {
+        let root = RootMembers::of(seen);
         if root.is_list() && self.open_list(bytes, &root).is_ok() {
             return Continue(());
         }
         self.reject(seen, error)
     }
 
-    fn in_long_value(&mut self, bytes: &[u8], value: &[u8]) -> Step {
-        let root = Root::of(value);
+    fn in_long_value(&mut self, bytes: &[u8], value: &[u8]) -> FramerStep {
+        let root = RootMembers::of(value);
         let is_full = value.len() == self.max_size;
         let items = root.items.filter(|_| root.may_be_list() && (root.items_open || is_full));
         // Items with no `kind` may need the list's, or belong to a resource, so they wait as long as they can.

@@ -6,6 +6,7 @@
 
 mod extent;
 mod framer;
+mod items;
 mod list;
 mod recovery;
 

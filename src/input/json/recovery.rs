@@ -1,6 +1,6 @@
 //! Passes what is left of a broken record, so that its inner objects are not taken for records.
 
-use crate::input::cursor::Cursor;
+use crate::input::cursor::LineCursor;
 
 /// What comes after the remains of a record.
 pub enum Resume {
@@ -28,7 +28,7 @@ pub struct Recovery {
 
 impl Recovery {
     /// Moves `cursor` from the start of the record to what follows it. Gives `None` at the end of `bytes`.
-    pub fn run(&mut self, cursor: &mut Cursor, bytes: &[u8]) -> Option<Resume> {
+    pub fn run(&mut self, cursor: &mut LineCursor, bytes: &[u8]) -> Option<Resume> {
         loop {
             if !self.between_lines {
                 self.between_lines = cursor.skip_line(bytes).then_some(true)?;
@@ -42,7 +42,7 @@ impl Recovery {
         }
     }
 
-    fn resumes_at(&mut self, first: u8, cursor: &Cursor) -> Option<Resume> {
+    fn resumes_at(&mut self, first: u8, cursor: &LineCursor) -> Option<Resume> {
         let indent = cursor.indent.width;
         let is_second_line = self.lines_passed == 0;
         self.is_flat |= is_second_line && self.is_pretty && first == b'"' && indent <= self.margin;

@@ -4,13 +4,13 @@ use memchr::memchr_iter;
 
 use super::terminal::{closing_prompt, preamble_len};
 use crate::error::Error;
-use crate::input::cursor::{Cursor, is_blank};
-use crate::input::line_start::{Sighting, first_line};
+use crate::input::cursor::{LineCursor, is_blank};
+use crate::input::line_start::LineMatch;
 use crate::input::logs::{LOG_START, Log};
 use crate::input::piece::{Piece, Window};
 
 pub struct Documents {
-    pub cursor: Cursor,
+    pub cursor: LineCursor,
     /// How far past the cursor there is no marker.
     scanned: usize,
     /// The document at the cursor was refused, and is being passed.
@@ -21,7 +21,7 @@ pub struct Documents {
 }
 
 impl Documents {
-    pub fn new(cursor: Cursor, max_size: usize) -> Self {
+    pub fn new(cursor: LineCursor, max_size: usize) -> Self {
         Self { cursor, scanned: 0, is_refused: false, log: None, max_size }
     }
 
@@ -31,7 +31,7 @@ impl Documents {
             if let Err(error) = self.pass_log(window)? {
                 return Some(Piece::Fault(error));
             }
-            let Cursor { at, place, .. } = self.cursor;
+            let LineCursor { at, place, .. } = self.cursor;
             let rest = self.cursor.rest(window.bytes);
             let end = self.find_end(rest, window.is_last);
             if !self.is_refused && end.unwrap_or(self.scanned) > self.max_size {
@@ -58,9 +58,9 @@ impl Documents {
     fn pass_log(&mut self, window: Window<'_>) -> Option<Result<(), Error>> {
         if self.log.is_none() && self.scanned == 0 && !self.is_refused {
             match Log::at(&self.cursor, window) {
-                Sighting::Yes(log) => self.log = Some(log),
-                Sighting::No => {}
-                Sighting::TooSoon => return None,
+                LineMatch::Yes(log) => self.log = Some(log),
+                LineMatch::No => {}
+                LineMatch::TooSoon => return None,
             }
         }
         let result = self.log.as_ref().map_or(Some(Ok(())), |log| log.pass(&mut self.cursor, window))?;
@@ -72,9 +72,9 @@ impl Documents {
         let from = self.scanned;
         for newline in memchr_iter(b'\n', &rest[from..]).map(|newline| from + newline) {
             match boundary_at(&rest[newline + 1..], is_last) {
-                Sighting::Yes(()) => return Some(newline + 1),
-                Sighting::No => {}
-                Sighting::TooSoon => {
+                LineMatch::Yes(()) => return Some(newline + 1),
+                LineMatch::No => {}
+                LineMatch::TooSoon => {
                     self.scanned = newline;
                     return None;
                 }
@@ -87,28 +87,15 @@ impl Documents {
 
 /// Whether the line that `rest` starts with ends a document. YAML allows `---` and `...` there only as markers,
 /// even inside a scalar. kubectl also takes `---` with a comment right behind it.
-fn boundary_at(rest: &[u8], is_last: bool) -> Sighting<()> {
+fn boundary_at(rest: &[u8], is_last: bool) -> LineMatch<()> {
     match rest {
-        [b'-', b'-', b'-', b'#', ..] => Sighting::Yes(()),
-        [b'-', b'-', b'-', next, ..] | [b'.', b'.', b'.', next, ..] if is_blank(*next) => Sighting::Yes(()),
-        b"---" | b"..." if is_last => Sighting::Yes(()),
-        _ if rest.starts_with(LOG_START) => Sighting::Yes(()),
+        [b'-', b'-', b'-', b'#', ..] => LineMatch::Yes(()),
+        [b'-', b'-', b'-', next, ..] | [b'.', b'.', b'.', next, ..] if is_blank(*next) => LineMatch::Yes(()),
+        b"---" | b"..." if is_last => LineMatch::Yes(()),
+        _ if rest.starts_with(LOG_START) => LineMatch::Yes(()),
         _ if !is_last && [b"---", b"...", LOG_START].iter().any(|start| start.starts_with(rest)) => {
-            Sighting::TooSoon
+            LineMatch::TooSoon
         }
-        _ => Sighting::No,
-    }
-}
-
-/// Whether the line that `rest` starts with is `---` and no more than a comment. With other text it may be a banner.
-pub fn separator_at(rest: &[u8], is_last: bool) -> Sighting<()> {
-    const LONGEST: usize = 256;
-    if !b"---".starts_with(&rest[..rest.len().min(3)]) {
-        return Sighting::No;
-    }
-    match first_line(rest, LONGEST, is_last).map(|line| line.strip_prefix(b"---").map(<[u8]>::trim_ascii)) {
-        Some(Some([] | [b'#', ..])) => Sighting::Yes(()),
-        Some(_) => Sighting::No,
-        None => Sighting::TooSoon,
+        _ => LineMatch::No,
     }
 }

@@ -8,6 +8,6 @@ mod terminal;
 mod to_json;
 mod writer;
 
-pub use documents::{Documents, separator_at};
+pub use documents::Documents;
 pub use kubectl::find_damage;
 pub use to_json::{find_json, to_json};

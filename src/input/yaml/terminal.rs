@@ -3,8 +3,7 @@
 use memchr::{memmem, memrchr};
 
 use super::kubectl::is_failure;
-use crate::input::format::YAML_STARTS;
-use crate::input::line_start::continues_array;
+use crate::input::line_start::{YAML_STARTS, continues_array};
 
 /// Helm prints the first two on standard output. The others come with `2>&1`, or with a login.
 const REMARKS: [&str; 5] = ["Pulled: ", "Digest: ", "Warning: ", "WARNING: ", "Last login: "];

@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 use super::dialect;
 use super::writer::{NO_BREAK_SPACE, Writer};
 use crate::error::Error;
-use crate::input::cursor::Place;
+use crate::input::cursor::LineColumn;
 
 /// Anchors and aliases may copy this many times the document, and a megabyte more.
 const MAX_EXPANSION: usize = 100;
@@ -31,7 +31,7 @@ pub fn find_json(document: &[u8]) -> Option<usize> {
 
 /// Writes `document` to `json`, or nothing if it is empty. Gives the place of its content. Places
 /// count from the start of `document`.
-pub fn to_json(document: &[u8], max_size: usize, json: &mut Vec<u8>) -> Result<Place, Error> {
+pub fn to_json(document: &[u8], max_size: usize, json: &mut Vec<u8>) -> Result<LineColumn, Error> {
     json.clear();
     let source = decode(document)?;
     let allowance = max_size.min((1 << 20) + MAX_EXPANSION * document.len());
@@ -44,7 +44,7 @@ pub fn to_json(document: &[u8], max_size: usize, json: &mut Vec<u8>) -> Result<P
     })
 }
 
-fn parse(source: &str, mut writer: Writer<'_>) -> Result<Place, Error> {
+fn parse(source: &str, mut writer: Writer<'_>) -> Result<LineColumn, Error> {
     let guarded = dialect::hide(source);
     // kubectl ends the last line too, and the parser needs it. The buffer keeps it from decoding all at once.
     let last_newline: &[u8] = if source.ends_with('\n') { b"" } else { b"\n" };
@@ -69,8 +69,8 @@ fn parse(source: &str, mut writer: Writer<'_>) -> Result<Place, Error> {
     Ok(content.unwrap_or_default())
 }
 
-fn place_of(mark: Mark) -> Place {
-    Place { lines: mark.line as usize, columns: mark.column as usize }
+fn place_of(mark: Mark) -> LineColumn {
+    LineColumn { lines: mark.line as usize, columns: mark.column as usize }
 }
 
 fn describe(error: &libyaml_safer::Error, source: &str) -> Error {

@@ -7,7 +7,7 @@ use super::coverage::Coverage;
 use super::sheet::Sheet;
 use crate::exit::{self, Status};
 use crate::fail_on::FailOn;
-use crate::junit::{Cases, Ending, JunitFile};
+use crate::junit::{CaseEnding, Cases, JunitFile};
 use crate::output::Printer;
 use crate::report;
 
@@ -85,7 +85,7 @@ impl Outlet<'_> {
     /// Gives whether all went well.
     fn write_junit(&mut self, errors: &[String]) -> bool {
         let mut cases = Cases::default();
-        errors.iter().for_each(|error| cases.push("statelight eval", error, Ending::Error(error)));
+        errors.iter().for_each(|error| cases.push("statelight eval", error, CaseEnding::Error(error)));
         let result = self.junit.take().map_or(Ok(()), |junit| junit.finish(cases));
         result.map_err(|error| exit::failure(&error)).is_ok()
     }

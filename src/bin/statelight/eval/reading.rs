@@ -6,15 +6,15 @@ use std::sync::Mutex;
 use statelight::parallel::{self, BatchJob, FULL_PAGE};
 use statelight::{Batch, Evaluator, Input};
 
+use super::run::{EvalRun, UNPOISONED};
 use super::sheet::Sheet;
 use super::strays::MAX_STRAYS;
-use super::{Run, UNPOISONED};
 
 /// A smaller file is done before threads would have started.
 const SMALL_FILE: u64 = 64 << 10;
 
 pub struct Reading<'r, 'a> {
-    run: &'r Run<'a>,
+    run: &'r EvalRun<'a>,
     input: &'r Input,
     seen: Mutex<Seen<'a>>,
 }
@@ -29,7 +29,7 @@ struct Seen<'a> {
 }
 
 impl<'r, 'a> Reading<'r, 'a> {
-    pub fn new(run: &'r Run<'a>, input: &'r Input) -> Self {
+    pub fn new(run: &'r EvalRun<'a>, input: &'r Input) -> Self {
         Self { run, input, seen: Mutex::default() }
     }
 

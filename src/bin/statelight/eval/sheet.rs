@@ -4,7 +4,7 @@ use statelight::{Error, Paging, Verdict};
 
 use super::strays::is_stray;
 use crate::fail_on::FailOn;
-use crate::junit::{Cases, Ending};
+use crate::junit::{CaseEnding, Cases};
 use crate::output::{Output, Page};
 
 pub struct Sheet<'a> {
@@ -41,7 +41,7 @@ impl<'a> Sheet<'a> {
         self.page.push_unreadable(file, cause);
         self.has_resource = true;
         if self.fail_on.is_some() {
-            self.cases.push(file, file, Ending::Error(cause));
+            self.cases.push(file, file, CaseEnding::Error(cause));
         }
     }
 
@@ -51,7 +51,7 @@ impl<'a> Sheet<'a> {
             Ok(verdict) => verdict,
             Err(error) => {
                 let name = format!("{file}:{}", error.line());
-                return self.cases.push(file, &name, Ending::Error(error.message()));
+                return self.cases.push(file, &name, CaseEnding::Error(error.message()));
             }
         };
         let name = match verdict.name() {
@@ -62,9 +62,9 @@ impl<'a> Sheet<'a> {
             None => format!("{file}:{}", verdict.line()),
         };
         if !fail_on.matches(verdict.state(), verdict.light()) {
-            return self.cases.push(file, &name, Ending::Passed);
+            return self.cases.push(file, &name, CaseEnding::Passed);
         }
         let message = verdict.message().map(|message| format!(": {}", message.trim())).unwrap_or_default();
-        self.cases.push(file, &name, Ending::Failed(&format!("{}{message}", verdict.state())));
+        self.cases.push(file, &name, CaseEnding::Failed(&format!("{}{message}", verdict.state())));
     }
 }

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::table::{self, Table};
+use super::table::{self, AlignedTable};
 use super::{Output, Page, Tally};
 use crate::report::BadRecords;
 use crate::text::takes_colour;
 
 pub struct Printer {
     output: Output,
-    table: Table,
+    table: AlignedTable,
     /// The states of all pages so far.
     pub tally: Tally,
     pub bad_records: BadRecords,
@@ -22,7 +22,7 @@ impl Printer {
 
     /// For a table whose rows come from `Page::push_row`.
     pub fn with_headings(output: Output, headings: &[&str]) -> Self {
-        let table = Table::new(headings, takes_colour(&io::stdout()));
+        let table = AlignedTable::new(headings, takes_colour(&io::stdout()));
         Self { output, table, tally: Tally::default(), bad_records: BadRecords::default() }
     }
 

@@ -54,7 +54,7 @@ fn cells(row: &str) -> impl Iterator<Item = (&str, &str)> {
     row.split_terminator('\t').map(|cell| cell.split_at(2))
 }
 
-pub struct Table {
+pub struct AlignedTable {
     is_coloured: bool,
     /// Taken with the first row, so that no rows give no output.
     headings: Option<String>,
@@ -62,7 +62,7 @@ pub struct Table {
     widths: Vec<usize>,
 }
 
-impl Table {
+impl AlignedTable {
     pub fn new(headings: &[&str], is_coloured: bool) -> Self {
         let row: String = headings.iter().map(|heading| format!("{}{heading}\t", colour(None))).collect();
         Self { is_coloured, headings: Some(row + "\n"), held: String::new(), widths: vec![0; headings.len()] }

@@ -4,8 +4,8 @@ use miette::Severity;
 use statelight::Group;
 use statelight::ruletest::{TestEnding, TestResult};
 
-use crate::github::{Annotation, Level};
-use crate::junit::{Cases, Ending};
+use crate::github::{Annotation, AnnotationLevel};
+use crate::junit::{CaseEnding, Cases};
 use crate::report;
 use crate::text::printable;
 
@@ -38,7 +38,7 @@ impl TestLog {
     pub fn add(&mut self, result: &TestResult) {
         let TestResult { file, line, name, ending, .. } = result;
         let at_case = |message| Annotation {
-            level: Level::Error,
+            level: AnnotationLevel::Error,
             title: name,
             file,
             line: *line,
@@ -48,12 +48,12 @@ impl TestLog {
         let annotation = match ending {
             TestEnding::Passed => {
                 self.passed += 1;
-                return self.cases.push(file, name, Ending::Passed);
+                return self.cases.push(file, name, CaseEnding::Passed);
             }
             TestEnding::Failed(lines) => {
                 self.failed += 1;
                 let details = lines.join("\n");
-                self.cases.push(file, name, Ending::Failed(&details));
+                self.cases.push(file, name, CaseEnding::Failed(&details));
                 if self.output == TestOutput::Text {
                     self.say(&format!("FAILED {file}: {name}"));
                     lines.iter().for_each(|line| self.say(format!("  {line}").trim_end()));
@@ -64,14 +64,14 @@ impl TestLog {
             TestEnding::Error(message) => {
                 self.errors += 1;
                 report::error(message);
-                self.cases.push(file, name, Ending::Error(message));
+                self.cases.push(file, name, CaseEnding::Error(message));
                 at_case(message.clone())
             }
             TestEnding::BadRules(diagnostic) => {
                 self.errors += 1;
                 report::diagnostic(diagnostic, Severity::Error);
-                self.cases.push(file, name, Ending::Error(&diagnostic.to_string()));
-                Annotation::of(diagnostic, Level::Error, "invalid")
+                self.cases.push(file, name, CaseEnding::Error(&diagnostic.to_string()));
+                Annotation::of(diagnostic, AnnotationLevel::Error, "invalid")
             }
         };
         self.lines.extend((self.output == TestOutput::Github).then(|| annotation.to_string()));
@@ -83,9 +83,9 @@ impl TestLog {
             (group.file(), group.line(), &format!("{} in {}", group.state(), group.rules()));
         let (name, cause) = (format!("{file}:{line}: {title}"), "no test case reaches this group");
         if is_failure {
-            self.cases.push(file, &name, Ending::Failed(cause));
+            self.cases.push(file, &name, CaseEnding::Failed(cause));
         }
-        let level = if is_failure { Level::Error } else { Level::Warning };
+        let level = if is_failure { AnnotationLevel::Error } else { AnnotationLevel::Warning };
         let annotation =
             Annotation { level, title, file, line: Some(line), column: None, message: cause.into() };
         match self.output {

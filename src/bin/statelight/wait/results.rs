@@ -6,7 +6,7 @@ use anyhow::anyhow;
 
 use super::decide::{Outcome, Review, Row};
 use crate::exit::{Answer, Status};
-use crate::junit::{self, Cases, JunitFile};
+use crate::junit::{CaseEnding, Cases, JunitFile};
 use crate::options::Report;
 use crate::text::{json_string, printable};
 use crate::{cluster, report};
@@ -93,23 +93,19 @@ impl Results {
         let mut cases = Cases::default();
         for Row { label, kind, outcome, reason, .. } in rows {
             let ending = match (outcome, &self.ending) {
-                (Outcome::Met | Outcome::Settled, _) => junit::Ending::Passed,
-                (Outcome::Skipped, _) => junit::Ending::Skipped(reason),
-                (_, Ending::Error(_)) => junit::Ending::Error(reason),
-                _ => junit::Ending::Failed(reason),
+                (Outcome::Met | Outcome::Settled, _) => CaseEnding::Passed,
+                (Outcome::Skipped, _) => CaseEnding::Skipped(reason),
+                (_, Ending::Error(_)) => CaseEnding::Error(reason),
+                _ => CaseEnding::Failed(reason),
             };
             cases.push(if kind.is_empty() { "wait" } else { kind }, label, ending);
         }
         // A wait that did not pass must not look green because no resource is to blame.
         let is_explained = obstacles.is_empty() && rows.iter().any(|row| row.outcome.holds_up());
         match &self.ending {
-            Ending::Error(error) => cases.push("wait", "wait", junit::Ending::Error(&format!("{error:#}"))),
+            Ending::Error(error) => cases.push("wait", "wait", CaseEnding::Error(&format!("{error:#}"))),
             Ending::Failed(cause) if !is_explained => {
-                cases.push(
-                    "wait",
-                    "wait",
-                    junit::Ending::Failed(&format!("{cause}\n{}", obstacles.join("\n"))),
-                );
+                cases.push("wait", "wait", CaseEnding::Failed(&format!("{cause}\n{}", obstacles.join("\n"))));
             }
             Ending::Failed(_) | Ending::Passed(_) => {}
         }

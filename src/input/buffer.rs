@@ -9,10 +9,10 @@ use super::compression::Decompressed;
 use super::piece::Window;
 use crate::error::{Error, ErrorKind};
 
-pub struct Source<R> {
+pub struct InputBuffer<R> {
     decoder: DecodeReaderBytes<Decompressed<R>, Vec<u8>>,
     /// Initialised throughout, so that reads need not clear it. Only `..filled` is input.
-    buffer: Vec<u8>,
+    bytes: Vec<u8>,
     filled: usize,
     ended: bool,
     /// How much to ask for. It doubles up to `max_read`, so that a small input costs little.
@@ -23,13 +23,13 @@ pub struct Source<R> {
     max_total: usize,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> InputBuffer<R> {
     pub fn new(input: R, max_read: usize, max_total: usize) -> Self {
         let input = Decompressed::new(input);
         let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
             decoder,
-            buffer: Vec::new(),
+            bytes: Vec::new(),
             filled: 0,
             ended: false,
             next_read: 8 << 10,
@@ -41,27 +41,27 @@ impl<R: Read> Source<R> {
 
     #[inline]
     pub fn window(&self) -> Window<'_> {
-        Window { bytes: &self.buffer[..self.filled], is_last: self.ended }
+        Window { bytes: &self.bytes[..self.filled], is_last: self.ended }
     }
 
     /// Drops the first `used` bytes.
     pub fn discard(&mut self, used: usize) {
         if used > 0 {
-            self.buffer.copy_within(used..self.filled, 0);
+            self.bytes.copy_within(used..self.filled, 0);
             self.filled -= used;
         }
     }
 
     /// Drops the first `used` bytes by moving the others to `other`, and trades buffers with it.
     pub fn trade(&mut self, other: &mut Vec<u8>, used: usize) {
-        let kept = &self.buffer[used..self.filled];
+        let kept = &self.bytes[used..self.filled];
         // One huge resource must not leave every buffer huge.
         let len = other.len().min(8 * self.max_read).max(kept.len());
         other.resize(len, 0);
         other.shrink_to(2 * len);
         other[..kept.len()].copy_from_slice(kept);
         self.filled = kept.len();
-        mem::swap(&mut self.buffer, other);
+        mem::swap(&mut self.bytes, other);
     }
 
     /// Reads once, which blocks until some input arrives.
@@ -85,12 +85,12 @@ impl<R: Read> Source<R> {
 
     fn read_at_most(&mut self, len: usize) -> io::Result<usize> {
         let end = self.filled + len;
-        if self.buffer.capacity() < end {
-            self.buffer.try_reserve_exact(end + end / 4 - self.buffer.len())?;
+        if self.bytes.capacity() < end {
+            self.bytes.try_reserve_exact(end + end / 4 - self.bytes.len())?;
         }
-        self.buffer.resize(end.max(self.buffer.len()), 0);
+        self.bytes.resize(end.max(self.bytes.len()), 0);
         loop {
-            match self.decoder.read(&mut self.buffer[self.filled..end]) {
+            match self.decoder.read(&mut self.bytes[self.filled..end]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => return result,
             }
