@@ -129,7 +129,7 @@ pub struct ItemType {
 
 /// One item of a list, with the list's `apiVersion` and the items' `kind` where it has none of its own.
 /// Gives `None` if `item` is not an object.
-#[expect(dead_code, reason = "for the items of a cluster's lists")]
+#[cfg_attr(not(test), expect(dead_code, reason = "for the items of a cluster's lists"))]
 pub fn with_type(item: &[u8], api_version: &str, kind: &str) -> Option<Vec<u8>> {
     let item = Some(item.trim_ascii_start()).filter(|item| item.starts_with(b"{"))?;
     let item_type = ItemType { kind: kind.to_owned(), api_version: Some(api_version.to_owned()) };
@@ -164,5 +164,27 @@ impl ItemType {
         }
         copy.extend_from_slice(inner);
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_type;
+
+    #[test]
+    fn an_item_takes_only_what_it_lacks() {
+        for (item, expected) in [
+            (" {}", Some(r#"{"apiVersion":"v1","kind":"Pod"}"#)),
+            (r#"{"spec":{"kind":"A"}}"#, Some(r#"{"apiVersion":"v1","kind":"Pod","spec":{"kind":"A"}}"#)),
+            (r#"{"kind":"A"}"#, Some(r#"{"apiVersion":"v1","kind":"A"}"#)),
+            (r#"{"kind":"A","apiVersion":"v2"}"#, Some(r#"{"kind":"A","apiVersion":"v2"}"#)),
+            ("[{}]", None),
+        ] {
+            assert_eq!(
+                with_type(item.as_bytes(), "v1", "Pod").as_deref(),
+                expected.map(str::as_bytes),
+                "{item}"
+            );
+        }
     }
 }

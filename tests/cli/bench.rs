@@ -51,3 +51,11 @@ fn no_resources_is_an_error() {
     let outcome = run("bench -r examples/ui-schema.yaml", "");
     assert_eq!((outcome.status, outcome.stderr.as_str()), (2, "error: there is no resource to measure on\n"));
 }
+
+#[test]
+fn only_the_first_bad_records_are_described() {
+    let outcome =
+        run("bench --rounds 1 -r examples/ui-schema.yaml", &(line("a", "True") + &"7\n".repeat(30)));
+    assert_eq!((outcome.status, outcome.stderr.matches("<stdin>:").count()), (2, 20));
+    assert!(outcome.stderr.ends_with("error: 30 bad records\n"), "{}", outcome.stderr);
+}

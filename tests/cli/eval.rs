@@ -130,3 +130,11 @@ fn a_folder_gives_its_resource_files_in_order() {
     assert_eq!((outcome.status, &lines[0]["file"]), (2, &json!("nowhere.json")));
     assert_eq!(lines[1..].iter().map(|line| &line["name"]).collect::<Vec<_>>(), ["a", "b", "c"]);
 }
+
+#[test]
+fn max_size_is_suggested_only_for_a_record_past_it() {
+    let failure = r#"{"kind": "Status", "status": "Failure", "message": "it is larger than the limit"}"#;
+    let outcome = run("eval --max-size 100", &format!("{failure}\n{{\"id\": \"{}\"}}\n", "a".repeat(100)));
+    let hints = Vec::from_iter(outcome.stderr.lines().map(|line| line.ends_with("(--max-size raises it)")));
+    assert_eq!(hints, [false, true, false], "{}", outcome.stderr);
+}

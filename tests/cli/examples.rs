@@ -32,10 +32,7 @@ default     Deployment   zero   Suspended   scaled to zero
 #[test]
 fn disasm_prints_the_librarys_listing() {
     let rules = statelight::Rules::from_paths(["examples/example-2.yaml"]).unwrap();
-    assert_eq!(
-        run("disasm examples/example-2.yaml", "").stdout.trim_end(),
-        statelight::command::disassemble(&rules).trim_end()
-    );
+    assert_eq!(run("disasm examples/example-2.yaml", "").stdout.trim_end(), rules.disassemble().trim_end());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod commands;
 mod invariants;
+mod runner;
 
 use std::time::{Duration, UNIX_EPOCH};
 

@@ -24,7 +24,7 @@ use crate::inputs;
 use crate::junit::JunitFile;
 use crate::options::{EvaluatorOptions, RuleOptions};
 use crate::output::{Output, Printer};
-use crate::progress::Progress;
+use crate::progress::ProgressMeter;
 
 /// How long the rows of a live stream wait for others to be aligned with.
 const TICK: Duration = Duration::from_millis(100);
@@ -79,7 +79,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             gate,
             junit,
         }),
-        progress: Progress::new(&inputs, args.output),
+        progress: ProgressMeter::new(&inputs, args.output),
         options: args.evaluator,
         rules,
     };

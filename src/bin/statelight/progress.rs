@@ -11,12 +11,12 @@ use crate::output::Output;
 /// A shorter run shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
 
-pub struct Progress {
+pub struct ProgressMeter {
     bar: ProgressBar,
     is_wanted: bool,
 }
 
-impl Progress {
+impl ProgressMeter {
     /// Verdicts that scroll by on the terminal show progress well enough, so there is no bar beside them.
     pub fn new(inputs: &[Input], output: Output) -> Self {
         let total: Option<u64> = inputs.iter().map(|input| input.size).sum();

@@ -191,7 +191,7 @@ pub fn compiles_or_explains(yaml: &str, json: &[u8]) -> bool {
         assert!(diagnostic.excerpt().is_none_or(underlines), "{diagnostic}\n{yaml}");
     }
     let Ok(rules) = compiled else { return false };
-    assert!(!statelight::command::disassemble(&rules).is_empty(), "{yaml}");
+    assert!(!rules.disassemble().is_empty(), "{yaml}");
     Trial::new(rules, yaml, now()).agrees(json);
     true
 }

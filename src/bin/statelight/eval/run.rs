@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use crate::fail_on::FailOn;
 use crate::options::EvaluatorOptions;
 use crate::output::Output;
-use crate::progress::Progress;
+use crate::progress::ProgressMeter;
 
 pub const UNPOISONED: &str = "no thread panics with the lock";
 
@@ -19,7 +19,7 @@ pub struct EvalRun<'a> {
     /// With `--junit`.
     pub fails_cases: Option<&'a FailOn>,
     pub outlet: Mutex<Outlet<'a>>,
-    pub progress: Progress,
+    pub progress: ProgressMeter,
     pub options: EvaluatorOptions,
     pub rules: Rules,
 }
