@@ -13,7 +13,7 @@ use crate::folder::{FolderContents, walk};
 /// ```
 /// let mut evaluator = statelight::Rules::builtin().evaluator();
 /// let mut count = 0;
-/// for input in statelight::Inputs::find(&["examples/resources.ndjson", "examples/deployments.yaml"]).inputs {
+/// for input in statelight::Inputs::find(&["examples/resources.ndjson"]).inputs {
 ///     let mut reader = evaluator.read_as(input.open()?, input.format);
 ///     while let Some(verdict) = reader.next() {
 ///         println!("{}: {}", input.name, verdict?.state());
@@ -80,8 +80,8 @@ fn is_named_as_data(path: &Path) -> bool {
 /// A file, or standard input. [`Inputs::find`] makes them.
 ///
 /// ```
-/// let input = statelight::Inputs::find(&["examples/deployments.yaml"]).inputs.remove(0);
-/// assert_eq!((input.format, input.is_from_folder), (statelight::Format::Yaml, false));
+/// let input = statelight::Inputs::find(&["examples/resources.ndjson"]).inputs.remove(0);
+/// assert_eq!((input.format, input.is_from_folder), (statelight::Format::Json, false));
 /// ```
 #[derive(Debug)]
 pub struct Input {
@@ -107,7 +107,7 @@ impl Input {
     /// Its bytes, for [`Evaluator::read_as`](crate::Evaluator::read_as).
     ///
     /// ```
-    /// let found = statelight::Inputs::find(&["examples/deployments.yaml", "absent.yaml"]);
+    /// let found = statelight::Inputs::find(&["examples/resources.ndjson", "absent.yaml"]);
     /// assert!(found.inputs[0].open().is_ok() && found.inputs[1].open().is_err());
     /// ```
     pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
