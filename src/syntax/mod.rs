@@ -5,6 +5,7 @@
 
 pub mod ast;
 mod diagnostic;
+mod duration;
 mod files;
 mod light;
 mod limits;
@@ -13,10 +14,12 @@ mod lower;
 mod number;
 mod parser;
 mod source;
+mod standard_state;
 pub(crate) mod suggest;
 mod yaml;
 
 pub use diagnostic::Diagnostic;
+pub use duration::parse_duration;
 pub(crate) use files::rule_files;
 pub use light::Light;
 #[cfg(feature = "internals")]
@@ -24,3 +27,4 @@ pub use load::parse_path;
 pub use load::{Parsed, load, parse};
 pub use number::Number;
 pub use source::{Source, Span};
+pub use standard_state::StandardState;

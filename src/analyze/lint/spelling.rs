@@ -8,12 +8,9 @@ use std::collections::BTreeSet;
 
 use super::Finding;
 use crate::analyze::walk::tests;
-use crate::syntax::Span;
 use crate::syntax::ast::{Check, Comparison, Expr, Fallback, Literal, RuleSet, Subject, Test, TestKind};
 use crate::syntax::suggest::code;
-
-const STATES: &[&str] =
-    &["Online", "Offline", "Warning", "Unknown", "Progressing", "Suspended", "Terminating"];
+use crate::syntax::{Span, StandardState};
 
 const STATUSES: &[&str] = &["True", "False", "Unknown"];
 
@@ -71,7 +68,9 @@ pub fn suspicious(rule_set: &RuleSet) -> Vec<Finding> {
     };
     let states = rule_set.states.iter().map(|rule| &rule.state).chain(default);
     let states: Vec<_> = states.map(|state| (state.name.as_str(), &state.span)).collect();
-    findings.extend(names("state", &states, STATES, |_| false));
+    // Reversed, so that a name one slip from both Online and Offline is taken for Online.
+    let standard = Vec::from_iter(StandardState::ALL.iter().rev().map(|state| state.name));
+    findings.extend(names("state", &states, &standard, |_| false));
     let next = default.filter(|state| is_slip(&state.name, "next"));
     findings.extend(next.map(|state| finding("state", &state.name, &state.span, "next")));
 

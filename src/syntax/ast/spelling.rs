@@ -1,12 +1,12 @@
 //! Tests as a rule file would spell them.
 
 use std::fmt::{self, Display, Formatter};
-use std::time::Duration;
 
 use super::path::separated;
 use super::{Check, Comparison, Expr, Group, Literal, MessagePart, Origin, Path, Quantifier, Selector};
 use super::{Subject, Test, TestKind};
 use crate::syntax::Number;
+use crate::syntax::duration::spell_duration;
 
 impl Comparison {
     pub const ALL: [Comparison; 6] =
@@ -220,18 +220,10 @@ impl Display for Spelt<'_, Check> {
             },
             Check::Contains(text) => write!(f, "contains({})", quote(text)),
             Check::Matches(pattern) => write!(f, "matches({})", quote(pattern.0.as_str())),
-            Check::OlderThan(duration) => write!(f, "olderThan({})", in_units(*duration)),
-            Check::DueWithin(duration) => write!(f, "dueWithin({})", in_units(*duration)),
+            Check::OlderThan(duration) => write!(f, "olderThan({})", spell_duration(*duration)),
+            Check::DueWithin(duration) => write!(f, "dueWithin({})", spell_duration(*duration)),
         }
     }
-}
-
-fn in_units(duration: Duration) -> String {
-    let seconds = duration.as_secs();
-    let parts =
-        [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
-    let shown = parts.iter().filter(|&&(count, unit)| count > 0 || (seconds, unit) == (0, 's'));
-    shown.map(|(count, unit)| format!("{count}{unit}")).collect()
 }
 
 impl Display for Spelt<'_, Expr> {

@@ -8,16 +8,17 @@ use super::shape::Field;
 use crate::syntax::ast::{Fallback, State, StateRule};
 use crate::syntax::suggest::{closest, code, one_of};
 use crate::syntax::yaml::{Node, Scalar};
-use crate::syntax::{Diagnostic, Light, Span};
+use crate::syntax::{Diagnostic, Light, Span, StandardState};
 
 const NEXT: &str = "next";
-/// Custom states whose light is Warning unless `lights` says otherwise.
-const IN_TRANSITION: [&str; 3] = ["Progressing", "Suspended", "Terminating"];
 
 /// A recognised name in its usual letter case, and any other as it is.
 fn usual(name: &str) -> &str {
-    let known = Light::ALL.map(Light::as_str).into_iter().chain(IN_TRANSITION).chain([NEXT]);
-    known.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
+    match StandardState::from_name(name) {
+        Some(state) => state.name,
+        None if name.eq_ignore_ascii_case(NEXT) => NEXT,
+        None => name,
+    }
 }
 
 impl Lowering<'_> {
@@ -74,8 +75,8 @@ impl Lowering<'_> {
             return Err(Diagnostic::at(&span, format!("expected a state, found {}", code(name)))
                 .with_help("indent a test under its state"));
         }
-        let light = if IN_TRANSITION.contains(&name) { Light::Warning } else { Light::Unknown };
-        Ok(State { name: name.to_owned(), light: Light::from_name(name).unwrap_or(light), span })
+        let light = StandardState::from_name(name).map_or(Light::Unknown, |state| state.light);
+        Ok(State { name: name.to_owned(), light, span })
     }
 
     pub(super) fn fallback(&self, node: Option<&Node>, rule_set: &Span) -> Result<Fallback, Diagnostic> {

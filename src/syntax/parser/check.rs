@@ -7,12 +7,11 @@ use std::time::Duration;
 use super::expr::unquote;
 use super::{Fragment, Pair, Rule, next, range};
 use crate::syntax::ast::{Check, Comparison, Expr, Literal, quote};
+use crate::syntax::duration::DAY;
 use crate::syntax::limits::DURATION_DAYS;
 use crate::syntax::suggest::{code, in_words, one_of, write_code};
 use crate::syntax::yaml::Style;
-use crate::syntax::{Diagnostic, Number};
-
-const DAY: u64 = 86_400;
+use crate::syntax::{Diagnostic, Number, parse_duration};
 
 impl Fragment<'_> {
     pub(super) fn test(&mut self) -> Result<(bool, Vec<Check>), Diagnostic> {
@@ -180,17 +179,7 @@ impl Fragment<'_> {
     }
 
     fn duration(&self, pair: &Pair) -> Result<Duration, Diagnostic> {
-        let seconds = pair.as_str().split_inclusive(['s', 'm', 'h', 'd']).try_fold(0_u64, |total, part| {
-            let (count, unit) = part.split_at(part.len() - 1);
-            let unit = match unit {
-                "s" => 1,
-                "m" => 60,
-                "h" => 3600,
-                _ => DAY,
-            };
-            total.checked_add(count.parse::<u64>().ok()?.checked_mul(unit)?)
-        });
-        let duration = seconds.filter(|&seconds| seconds <= DURATION_DAYS * DAY).map(Duration::from_secs);
+        let duration = parse_duration(pair.as_str()).filter(|found| found.as_secs() <= DURATION_DAYS * DAY);
         duration.ok_or_else(|| self.error(pair, format!("the duration passes the limit of {DURATION_DAYS}d")))
     }
 }
