@@ -25,8 +25,13 @@
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 pub mod bench;
+#[cfg(feature = "cluster")]
+pub mod cluster;
+pub mod live;
 pub mod parallel;
 pub mod ruletest;
+#[cfg(feature = "serve")]
+pub mod server;
 
 mod analyze;
 mod compile;
@@ -50,7 +55,7 @@ pub use input::{Batch, Format, Input, Inputs, Paging, Reader, Splitter};
 pub use packs::packs;
 pub use printable::{is_unprintable, printable, printable_json};
 pub use syntax::{Diagnostic, Light};
-pub use timestamp::parse_time;
+pub use timestamp::{parse_duration, parse_time};
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -59,3 +64,7 @@ pub mod internals;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]
 struct RustManual;
+
+#[cfg(all(doctest, feature = "serve"))]
+#[doc = include_str!("../docs/tracking.md")]
+struct TrackingManual;

@@ -147,6 +147,23 @@ impl Evaluator {
         self.chains.rules()
     }
 
+    /// An evaluator with the same options and other rules.
+    pub(crate) fn with_rules(&self, rules: &Rules) -> Self {
+        let Self { backend, strict, max_size, max_input, .. } = *self;
+        Self {
+            backend,
+            strict,
+            max_size,
+            max_input,
+            scratch: self.scratch.borrow().renewed().into(),
+            ..Self::new(rules.clone())
+        }
+    }
+
+    pub(crate) fn is_time_fixed(&self) -> bool {
+        self.scratch.borrow().is_time_fixed()
+    }
+
     pub(crate) fn max_size(&self) -> usize {
         self.max_size
     }

@@ -10,6 +10,7 @@ mod json;
 mod json_object;
 mod probe;
 mod rules;
+mod state_names;
 mod verdict;
 
 pub use condition::Condition;

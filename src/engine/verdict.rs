@@ -68,14 +68,12 @@ impl<'a> Verdict<'a> {
     }
 
     /// The verdict on the same resource once it is gone.
-    #[doc(hidden)]
-    pub fn deleted(self) -> Self {
+    pub(crate) fn deleted(self) -> Self {
         Self::new(self.evaluator, self.json, self.line, true)
     }
 
     /// Whether a name or namespace that the verdict lacks is really absent, and not malformed.
-    #[doc(hidden)]
-    pub fn has_sound_identity(&self) -> bool {
+    pub(crate) fn has_sound_identity(&self) -> bool {
         !self.identity().is_in_doubt
     }
 
@@ -339,6 +337,12 @@ impl<'a> Verdict<'a> {
             },
         );
         object
+    }
+
+    /// What gave the verdict, with its rules and its time.
+    #[cfg(feature = "cluster")]
+    pub(crate) fn evaluator(&self) -> &'a Evaluator {
+        self.evaluator
     }
 
     fn details(&self) -> &Details<'a> {

@@ -129,7 +129,7 @@ pub struct ItemType {
 
 /// One item of a list, with the list's `apiVersion` and the items' `kind` where it has none of its own.
 /// Gives `None` if `item` is not an object.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the items of a cluster's lists"))]
+#[cfg(any(feature = "cluster", test))]
 pub fn with_type(item: &[u8], api_version: &str, kind: &str) -> Option<Vec<u8>> {
     let item = Some(item.trim_ascii_start()).filter(|item| item.starts_with(b"{"))?;
     let item_type = ItemType { kind: kind.to_owned(), api_version: Some(api_version.to_owned()) };

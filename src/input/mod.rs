@@ -23,7 +23,7 @@ mod stream;
 mod yaml;
 
 pub use batch::{Batch, Splitter};
-#[expect(unused_imports, reason = "for the items of a cluster's lists")]
+#[cfg(feature = "cluster")]
 pub(crate) use envelope::with_type;
 pub use files::{Input, Inputs};
 pub use format::Format;

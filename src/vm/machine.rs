@@ -43,6 +43,15 @@ impl Scratch {
         self.fixed_now = now.map(time::from_system);
     }
 
+    pub fn is_time_fixed(&self) -> bool {
+        self.fixed_now.is_some()
+    }
+
+    /// A new one with the same time.
+    pub fn renewed(&self) -> Self {
+        Self { fixed_now: self.fixed_now, ..Self::default() }
+    }
+
     /// Forgets the last resource.
     #[inline(always)]
     pub fn begin(&mut self) {

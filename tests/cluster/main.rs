@@ -3,6 +3,7 @@
 
 mod certificates;
 mod connecting;
+mod embedding;
 mod faults;
 mod get;
 mod get_gate;

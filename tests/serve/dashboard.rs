@@ -21,7 +21,7 @@ fn browse(script: &str, server: &Process) {
 #[test]
 fn every_file_is_served() {
     let server = Server::start(&[]);
-    for entry in fs::read_dir("src/bin/statelight/serve/dashboard").unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir("src/server/dashboard").unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
         let target = if name == "index.html" { "/".to_owned() } else { format!("/assets/{name}") };
         assert!(server.get(&target).text == fs::read_to_string(entry.path()).unwrap(), "{name}");

@@ -11,6 +11,7 @@ mod events;
 mod harness;
 mod limits;
 mod metrics;
+mod mounting;
 mod openapi;
 mod process;
 mod pushing;

@@ -11,7 +11,7 @@ use statelight::{Light, Rules, Verdict};
 
 use crate::exit::{Answer, Status};
 use crate::inputs::each_verdict;
-use crate::options::{EvaluatorOptions, Report, load_rules};
+use crate::options::{EvaluatorOptions, ReportFormat, load_rules};
 use crate::report;
 use crate::text::{json_line, printable, printable_json};
 
@@ -33,7 +33,7 @@ pub struct Args {
 
     /// What to print
     #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-    output: Report,
+    output: ReportFormat,
 
     #[command(flatten)]
     evaluator: EvaluatorOptions,
@@ -77,8 +77,8 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
         Differences { changes: changes.collect(), is_out_of_budget: diff.is_out_of_budget(), total: None };
     let reading = if args.files.is_empty() { Status::Done } else { differences.count(&args, &old, &new)? };
     match args.output {
-        Report::Text => differences.write_text(&mut Answer)?,
-        Report::Json => differences.write_json(&mut Answer)?,
+        ReportFormat::Text => differences.write_text(&mut Answer)?,
+        ReportFormat::Json => differences.write_json(&mut Answer)?,
     }
     Ok(match reading {
         Status::Error => Status::Error,

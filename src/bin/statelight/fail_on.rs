@@ -4,7 +4,6 @@ use anyhow::anyhow;
 use statelight::{Light, Rules};
 
 use crate::output::Tally;
-use crate::states::check_names;
 
 pub struct FailOn(Vec<String>);
 
@@ -12,7 +11,12 @@ impl FailOn {
     /// `flag` gave the names.
     pub fn new(flag: &str, names: Vec<String>, rules: &Rules) -> anyhow::Result<Self> {
         let names: Vec<String> = names.iter().map(|name| name.trim().to_owned()).collect();
-        check_names(&names, rules.states()).map_err(|fault| anyhow!("{flag}: {fault}"))?;
+        for name in &names {
+            let unknown = |known: Vec<&str>| {
+                anyhow!("{flag}: no state or light is called `{name}`; there are {}", known.join(", "))
+            };
+            rules.find_state(name).map_err(unknown)?;
+        }
         Ok(Self(names))
     }
 

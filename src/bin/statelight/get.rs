@@ -4,26 +4,23 @@ mod gaps;
 mod listing;
 mod live;
 mod rows;
-mod tree;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::time::SystemTime;
 
 use anyhow::{bail, ensure};
-use futures_util::future::join_all;
 use statelight::Evaluator;
+use statelight::cluster::{Cluster, Manifest, Survey};
+use statelight::live::gate::Outcome;
+use statelight::live::{Object, Tracker};
 
 use self::gaps::Gaps;
 use self::listing::{Arrangement, Listing, SortKey};
-use self::tree::Forest;
-use crate::cluster::{
-    self, Cluster, ClusterOptions, Discovery, Id, Mirror, Object, Plan, Scope, Selection, Source, Watch,
-};
+use crate::cluster_options::{ConnectArgs, ManifestArgs, ScopeArgs, block_on};
 use crate::exit::{self, Status};
 use crate::fail_on::FailOn;
-use crate::manifests::{Manifest, ManifestOptions};
 use crate::options::{EvaluatorOptions, RuleOptions};
-use crate::output::{Output, Printer, Tally};
+use crate::output::{Output, Printer};
 use crate::report;
 
 const NO_KIND: &str = "no kind could be listed";
@@ -36,7 +33,7 @@ pub struct Args {
     targets: Vec<String>,
 
     #[command(flatten)]
-    manifests: ManifestOptions,
+    manifests: ManifestArgs,
 
     #[command(flatten)]
     rules: RuleOptions,
@@ -69,17 +66,10 @@ pub struct Args {
     evaluator: EvaluatorOptions,
 
     #[command(flatten)]
-    scope: Scope,
+    scope: ScopeArgs,
 
     #[command(flatten)]
-    cluster: ClusterOptions,
-}
-
-impl Args {
-    /// Whether the user said what to read, so that it is an error if that cannot be read.
-    fn is_named(&self) -> bool {
-        !self.targets.is_empty() || !self.manifests.is_empty()
-    }
+    cluster: ConnectArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -93,178 +83,76 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let fail_on = FailOn::new("--fail-on", args.fail_on.clone(), &rules)?;
     let arrangement = Arrangement::new(&args.state, args.sort_by, &rules)?;
     let evaluator = args.evaluator.evaluator(&rules);
-    let manifests = args.manifests.read(&args.scope, "get")?;
-    cluster::block_on(async {
-        let cluster = Cluster::connect(&args.cluster).await?;
-        let discovery = cluster.discover().await?;
-        let selection = select(&args, &manifests, &cluster, &discovery)?;
-        let plan = selection.plan(&discovery);
-        let mut has_errors = false;
-        for missing in plan.missing.iter().filter(|missing| !missing.is_absent_hook()) {
-            ensure!(missing.is_from_manifest() && !args.watch, "{missing}");
-            report::error(missing);
-            has_errors = true;
+    let selection = args.manifests.selection(args.targets, args.scope, "get")?;
+    let (output, now, is_named) = (args.output, args.evaluator.now, selection.is_named());
+    block_on(async {
+        let mut survey = Survey::new(&Cluster::connect(&args.cluster.options()).await?, &selection).await?;
+        let manifests = selection.manifests.iter().flatten().map(Manifest::row);
+        for row in manifests.filter(|row| row.outcome == Outcome::Skipped) {
+            report::line(format_args!("skipped: {row}"));
         }
         if args.watch {
-            ensure!(args.manifests.is_empty() || !plan.sources.is_empty(), "no manifest is left to watch");
-            let mirror = Mirror::new(Watch::start(cluster, selection), evaluator);
-            return live::follow(mirror, args.output, &arrangement, args.is_named()).await;
+            return live::follow(survey.watch()?, Tracker::new(evaluator), output, &arrangement, is_named)
+                .await;
         }
-        let mut look = Look {
-            args: &args,
-            arrangement: &arrangement,
-            cluster,
-            discovery,
-            gaps: Gaps::default(),
-            has_errors,
+        let (headings, listing) = match args.tree {
+            true => (
+                rows::TREE_HEADINGS,
+                rows::tree(&survey.forest().await, evaluator, &arrangement, output, now),
+            ),
+            false => (rows::HEADINGS, flat(&mut survey, evaluator, &arrangement, output, now).await),
         };
-        let headings = if args.tree { tree::HEADINGS } else { rows::HEADINGS };
-        let mut printer = Printer::with_headings(args.output, headings);
-        let listing =
-            if args.tree { look.tree(&plan, evaluator).await? } else { look.flat(&plan, evaluator).await? };
+        survey.errors.iter().for_each(report::error);
+        let mut gaps = Gaps::default();
+        survey.gaps.iter().for_each(|(kind, failure)| gaps.add(kind, failure));
+        if survey.feeds_read == 0 && !is_named {
+            gaps.report();
+            bail!(NO_KIND);
+        }
+
+        let mut printer = Printer::with_headings(output, headings);
         let results: Vec<_> =
             listing.pages.into_values().flatten().map(|mut page| printer.print(&mut page)).collect();
         // A closed pipe must not turn a finding into success.
         match results.into_iter().try_for_each(|result| result).and_then(|()| printer.finish()) {
             Err(error) if !exit::is_closed_pipe(&error) => bail!("cannot write the output: {error}"),
-            _ => Ok(look.conclude(&printer, &listing.tally, &fail_on, &selection)),
+            _ => gaps.report(),
         }
-    })
-}
-
-fn select(
-    args: &Args,
-    manifests: &[Manifest],
-    cluster: &Cluster,
-    discovery: &Discovery,
-) -> anyhow::Result<Selection> {
-    if !args.is_named() {
-        return Ok(Selection::everything(cluster, &args.scope));
-    }
-    let mut selection = Selection::of_words(&args.targets, discovery, cluster, &args.scope)?;
-    for manifest in manifests {
-        manifest.add_to(&mut selection)?;
-        manifest.skip.inspect(|skip| cluster::note(format_args!("skipped: {}: {skip}", manifest.label())));
-    }
-    Ok(selection)
-}
-
-/// One look at the cluster.
-struct Look<'a> {
-    args: &'a Args,
-    arrangement: &'a Arrangement,
-    cluster: Cluster,
-    discovery: Discovery,
-    gaps: Gaps,
-    /// Whether something that the user named could not be read.
-    has_errors: bool,
-}
-
-impl Look<'_> {
-    async fn flat(&mut self, plan: &Plan, evaluator: Evaluator) -> anyhow::Result<Listing> {
-        let Args { output, evaluator: options, .. } = self.args;
-        let (evaluator, arrangement) = (RefCell::new(evaluator), self.arrangement);
-        let add = |listing: &mut Listing, source: &Source, object: Object| {
-            let mut evaluator = evaluator.borrow_mut();
-            let verdict = evaluator.evaluate(&object.json);
-            if let Some(page) = listing.page_for(verdict.as_ref().ok(), arrangement, *output) {
-                rows::push(page, *output, &Id::of(&source.kind, &object), verdict, options.now);
-            }
-        };
-        Ok(self.read(plan, Listing::default, add).await?.into_iter().fold(Listing::default(), Listing::join))
-    }
-
-    async fn tree(&mut self, plan: &Plan, mut evaluator: Evaluator) -> anyhow::Result<Listing> {
-        let Args { output, evaluator: options, scope, .. } = self.args;
-        let add =
-            |all: &mut Vec<_>, source: &Source, object| all.push((Id::of(&source.kind, &object), object));
-        let mut forest = Forest::default();
-        for (id, object) in self.read(plan, Vec::new, add).await?.into_iter().flatten() {
-            forest.add(id, object.json, true);
+        if !survey.errors.is_empty() || printer.bad_records.count() > 0 {
+            return Ok(Status::Error);
         }
-        let has_read_all =
-            !self.args.is_named() && scope.selector.is_none() && scope.field_selector.is_none();
-        if !has_read_all && !forest.is_empty() {
-            let mut rest = Selection::dependents(&self.cluster, scope, plan).plan(&self.discovery);
-            rest.sources.retain(|source| !plan.sources.contains(source));
-            let lists = self.read_what_can_be(&rest, false, Vec::new, add).await;
-            lists.into_iter().flatten().for_each(|(id, object)| forest.add(id, object.json, false));
-        }
-        Ok(forest.render(&mut evaluator, self.arrangement, *output, options.now))
-    }
-
-    async fn read<T>(
-        &mut self,
-        plan: &Plan,
-        start: impl Fn() -> T,
-        add: impl Fn(&mut T, &Source, Object),
-    ) -> anyhow::Result<Vec<T>> {
-        let lists = self.read_what_can_be(plan, self.args.is_named(), start, add).await;
-        if lists.is_empty() && !self.args.is_named() {
-            self.gaps.report();
-            bail!(NO_KIND);
-        }
-        Ok(lists)
-    }
-
-    /// What cannot be read is an error if the user named it, and otherwise a gap.
-    async fn read_what_can_be<T>(
-        &mut self,
-        plan: &Plan,
-        is_named: bool,
-        start: impl Fn() -> T,
-        add: impl Fn(&mut T, &Source, Object),
-    ) -> Vec<T> {
-        let (cluster, start, add) = (&self.cluster, &start, &add);
-        let lists = join_all(plan.sources.iter().map(|source| {
-            let start = move || {
-                (start(), Id::named_by(source).filter(|id| plan.requires(id)).collect::<BTreeSet<_>>())
-            };
-            cluster.list(source, start, move |(total, absent), object| {
-                absent.remove(&Id::of(&source.kind, &object));
-                add(total, source, object);
-            })
-        }));
-        let (mut totals, mut errors) = (Vec::new(), Vec::new());
-        for (source, list) in plan.sources.iter().zip(lists.await) {
-            match list {
-                Ok((total, absent)) => {
-                    totals.push(total);
-                    errors.extend(absent.iter().map(|id| format!("{id}: not found")));
-                }
-                Err(failure) if is_named => errors.push(format!("{source}: {failure}")),
-                Err(failure) => self.gaps.add(source, &failure),
-            }
-        }
-        plan.unavailable.iter().for_each(|(api, failure)| self.gaps.add(api, failure));
-        self.has_errors |= !errors.is_empty();
-        errors.into_iter().for_each(report::error);
-        totals
-    }
-
-    /// `tally` has all that was read, whatever `--state` has let through.
-    fn conclude(&self, printer: &Printer, tally: &Tally, fail_on: &FailOn, selection: &Selection) -> Status {
-        self.gaps.report();
-        if self.has_errors || printer.bad_records.count() > 0 {
-            return Status::Error;
-        }
-        if tally.iter().next().is_none() {
-            let place = if self.args.manifests.is_empty() { &selection.place() } else { "for the manifests" };
-            cluster::note(format_args!("No resources found {place}."));
-            if !self.args.fail_on.is_empty() {
-                report::error("--fail-on has no resource to check");
-                return Status::Error;
-            }
+        if listing.tally.iter().next().is_none() {
+            let place = if selection.manifests.is_none() { &survey.place() } else { "for the manifests" };
+            report::line(format_args!("No resources found {place}."));
+            ensure!(args.fail_on.is_empty(), "--fail-on has no resource to check");
         } else if printer.tally.iter().next().is_none() {
-            cluster::note(format_args!("No resource is {}.", self.args.state.join(" or ")));
+            report::line(format_args!("No resource is {}.", args.state.join(" or ")));
         }
-        if fail_on.is_met(tally) {
-            return Status::Finding;
+        if fail_on.is_met(&listing.tally) {
+            return Ok(Status::Finding);
         }
-        if !self.args.fail_on.is_empty() && !self.gaps.is_empty() {
-            report::error("--fail-on cannot vouch for kinds that were not read; name the types to check");
-            return Status::Error;
+        ensure!(
+            args.fail_on.is_empty() || gaps.is_empty(),
+            "--fail-on cannot vouch for kinds that were not read; name the types to check"
+        );
+        Ok(Status::Done)
+    })?
+}
+
+async fn flat(
+    survey: &mut Survey,
+    evaluator: Evaluator,
+    arrangement: &Arrangement,
+    output: Output,
+    now: Option<SystemTime>,
+) -> Listing {
+    let evaluator = RefCell::new(evaluator);
+    let add = |listing: &mut Listing, id, object: Object| {
+        let mut evaluator = evaluator.borrow_mut();
+        let verdict = evaluator.evaluate(&object.json);
+        if let Some(page) = listing.page_for(verdict.as_ref().ok(), arrangement, output) {
+            rows::push(page, output, &id, verdict.as_ref(), now);
         }
-        Status::Done
-    }
+    };
+    survey.list(Listing::default, add).await.into_iter().fold(Listing::default(), Listing::join)
 }

@@ -12,26 +12,21 @@ mod lint;
 mod packs;
 #[cfg(feature = "serve")]
 mod serve;
-mod states;
 mod test;
 #[cfg(feature = "cluster")]
 mod wait;
 
 #[cfg(feature = "cluster")]
-mod cluster;
+mod cluster_options;
 mod exit;
 mod fail_on;
 mod github;
 mod inputs;
 mod junit;
-#[cfg(feature = "cluster")]
-mod manifests;
 mod options;
 mod output;
 mod progress;
 mod report;
-#[cfg(feature = "cluster")]
-mod schedule;
 mod text;
 
 use std::process::ExitCode;

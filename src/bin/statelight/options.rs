@@ -62,7 +62,7 @@ impl EvaluatorOptions {
 
 /// The forms of a report on rules.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Report {
+pub enum ReportFormat {
     /// For people
     #[default]
     Text,

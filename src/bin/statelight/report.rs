@@ -25,6 +25,12 @@ pub fn note(message: impl Display) {
     emit(&format!("note: {}\n", printable(&message.to_string())));
 }
 
+/// A line with no label.
+#[cfg(feature = "cluster")]
+pub fn line(message: impl Display) {
+    emit(&format!("{}\n", printable(&message.to_string())));
+}
+
 /// Describes the first bad records, and counts the rest.
 #[derive(Default)]
 pub struct BadRecords(usize);

@@ -4,11 +4,6 @@ use std::io::IsTerminal;
 
 pub use statelight::{printable, printable_json};
 
-#[cfg(feature = "cluster")]
-pub fn json_string(text: &str) -> String {
-    printable_json(&text.into())
-}
-
 /// A line of `-o json`: an object without its members that are null.
 pub fn json_line(mut object: serde_json::Value) -> String {
     object.as_object_mut().into_iter().for_each(|members| members.retain(|_, value| !value.is_null()));

@@ -1,8 +1,5 @@
 //! `statelight wait`: a gate that opens when resources are Online.
 
-mod consumers;
-mod decide;
-mod gate;
 mod progress;
 mod results;
 
@@ -10,17 +7,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use statelight::Rules;
+use statelight::cluster::{Cluster, Ending, Wait};
+use statelight::live::gate::{Goal, Review};
+use statelight::parse_duration;
 
-use self::decide::{Goal, Review, Row};
-use self::gate::Gate;
-use self::progress::Progress;
-use self::results::{Ending, Results};
-use crate::cluster::{self, ClusterOptions, Scope};
+use self::progress::WaitDisplay;
+use self::results::WaitResults;
+use crate::cluster_options::{ConnectArgs, ManifestArgs, ScopeArgs, block_on};
 use crate::exit::Status;
 use crate::junit::JunitFile;
-use crate::manifests::ManifestOptions;
-use crate::options::{Report, RuleOptions};
+use crate::options::{ReportFormat, RuleOptions};
 
 /// What kubectl makes of a negative timeout.
 const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
@@ -32,7 +28,7 @@ pub struct Args {
     targets: Vec<String>,
 
     #[command(flatten)]
-    manifests: ManifestOptions,
+    manifests: ManifestArgs,
 
     /// Accepted for kubectl's sake; a type with no name always means all of its resources
     #[arg(long)]
@@ -53,7 +49,7 @@ pub struct Args {
 
     /// What to print at the end
     #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-    output: Report,
+    output: ReportFormat,
 
     /// Also write a JUnit report, with a case for each resource
     #[arg(long, value_name = "FILE")]
@@ -67,53 +63,38 @@ pub struct Args {
     rules: RuleOptions,
 
     #[command(flatten)]
-    scope: Scope,
+    scope: ScopeArgs,
 
     #[command(flatten)]
-    cluster: ClusterOptions,
+    cluster: ConnectArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let junit = args.junit.as_deref().map(|path| JunitFile::create(path, "statelight wait")).transpose()?;
-    let mut review = Review::default();
-    let ending = match args.rules.load() {
-        // Only as text: a broken pipe among an error's causes would end the command with 0.
-        Ok(rules) => {
-            wait(&args, &rules, &mut review).unwrap_or_else(|error| Ending::Error(anyhow!("{error:#}")))
-        }
-        Err(diagnostic) => Ending::Error(diagnostic.into()),
-    };
-    Results { ending, review }.deliver(args.output, junit)
+    let (output, mut review) = (args.output, Review::default());
+    let ending = wait(args, &mut review);
+    WaitResults { ending, review }.deliver(output, junit)
 }
 
 /// However it ends, `review` is left with how things last stood.
-fn wait(args: &Args, rules: &Rules, review: &mut Review) -> anyhow::Result<Ending> {
-    let goal = Goal::new(&args.wanted, args.fail_on.as_deref(), rules)?;
-    let (skipped, awaited): (Vec<_>, Vec<_>) = args
-        .manifests
-        .read(&args.scope, "wait for")?
-        .into_iter()
-        .partition(|manifest| manifest.skip.is_some());
-    let ending = if awaited.is_empty() && args.targets.is_empty() {
-        let cause =
-            if skipped.is_empty() { "no manifest matches the selector" } else { Review::NOTHING_LEFT };
-        Ok(Ending::Failed(cause.to_owned()))
-    } else {
-        *review = Review::unread(awaited.iter().map(Row::of_manifest).collect());
-        let progress = Progress::new(args.quiet);
-        let mut gate = Gate { args, goal: &goal, progress: &progress, evaluator: rules.evaluator(), review };
-        let ending = cluster::block_on(gate.wait(&awaited));
-        progress.clear();
-        ending
+fn wait(args: Args, review: &mut Review) -> anyhow::Result<Ending> {
+    let rules = args.rules.load()?;
+    let wait = Wait {
+        goal: Goal::new(&args.wanted, args.fail_on.as_deref(), &rules).map_err(|fault| anyhow!(fault))?,
+        selection: args.manifests.selection(args.targets, args.scope, "wait for")?,
+        evaluator: rules.evaluator(),
+        timeout: args.timeout,
     };
-    review.rows.extend(skipped.iter().map(Row::of_manifest));
-    ending
+    let (options, mut display) = (args.cluster.options(), WaitDisplay::new(args.quiet));
+    let ending;
+    (ending, *review) = block_on(wait.run(Cluster::connect(&options), |progress| display.show(progress)))?;
+    Ok(ending?)
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    match text.strip_prefix('-').map(cluster::parse_duration) {
+    match text.strip_prefix('-').map(parse_duration) {
         Some(length) => Ok(if length?.is_zero() { Duration::ZERO } else { WEEK }),
-        None => cluster::parse_duration(text),
+        None => parse_duration(text),
     }
 }
 

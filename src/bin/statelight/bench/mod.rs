@@ -13,7 +13,7 @@ use statelight::bench::{Sample, race};
 use self::print::Contender;
 use crate::exit::Status;
 use crate::inputs::each_verdict;
-use crate::options::{EvaluatorOptions, Report, RuleOptions};
+use crate::options::{EvaluatorOptions, ReportFormat, RuleOptions};
 use crate::report;
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub struct Args {
 
     /// What to print
     #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-    output: Report,
+    output: ReportFormat,
 
     /// How many times each measurement is taken; the median counts
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u16).range(1..))]
@@ -62,8 +62,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
     let mut stdout = io::BufWriter::new(io::stdout().lock());
     match args.output {
-        Report::Text => print::table(&mut stdout, &sample, &results)?,
-        Report::Json => print::json(&mut stdout, &sample, &results)?,
+        ReportFormat::Text => print::table(&mut stdout, &sample, &results)?,
+        ReportFormat::Json => print::json(&mut stdout, &sample, &results)?,
     }
     stdout.flush()?;
     Ok(status)

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use crate::cluster::Failure;
+use statelight::live::Failure;
+
 use crate::report;
 
 #[derive(Default)]

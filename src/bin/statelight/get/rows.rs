@@ -4,26 +4,29 @@ use std::borrow::Cow;
 use std::time::SystemTime;
 
 use serde::Deserialize;
-use statelight::{Error, Verdict, parse_time};
+use statelight::cluster::Forest;
+use statelight::live::Id;
+use statelight::{Error, Evaluator, Verdict, parse_time};
 
-use crate::cluster::Id;
-use crate::output::{Output, Page};
+use super::listing::{Arrangement, Listing};
+use crate::output::{Output, Page, Tally};
 
 pub const HEADINGS: &[&str] = &["NAMESPACE", "KIND", "NAME", "STATE", "SINCE", "MESSAGE"];
+pub const TREE_HEADINGS: &[&str] = &["NAMESPACE", "NAME", "STATE", "WORST", "SINCE", "MESSAGE"];
 
 #[derive(Deserialize)]
-struct Resource {
-    status: Status,
+struct TimedResource {
+    status: TimedStatus,
 }
 
 #[derive(Deserialize)]
-struct Status {
-    conditions: Vec<Condition>,
+struct TimedStatus {
+    conditions: Vec<TimedCondition>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Condition {
+struct TimedCondition {
     last_transition_time: Option<String>,
 }
 
@@ -31,35 +34,77 @@ pub fn push(
     page: &mut Page,
     output: Output,
     id: &Id,
-    verdict: Result<Verdict<'_>, Error>,
+    verdict: Result<&Verdict<'_>, &Error>,
     now: Option<SystemTime>,
 ) {
     let verdict = match verdict {
         Ok(verdict) if output == Output::Table => verdict,
-        Ok(verdict) => return page.push_verdict(&verdict),
-        Err(error) => return page.push_error(&id.to_string(), &error),
+        Ok(verdict) => return page.push_verdict(verdict),
+        Err(error) => return page.push_error(&id.to_string(), error),
     };
     let cells = [
         (&*or_dash(verdict.namespace()), None),
         (&*or_dash(verdict.kind()), None),
         (&*or_dash(verdict.name()), None),
         (verdict.state(), Some(verdict.light())),
-        (&*time_in_state(&verdict, now), None),
-        (&*message(&verdict), None),
+        (&*time_in_state(verdict, now), None),
+        (&*message(verdict), None),
     ];
-    page.push_row(&verdict, &cells);
+    page.push_row(verdict, &cells);
 }
 
-pub fn or_dash(cell: Option<Cow<'_, str>>) -> Cow<'_, str> {
+pub fn tree(
+    forest: &Forest,
+    mut evaluator: Evaluator,
+    arrangement: &Arrangement,
+    output: Output,
+    now: Option<SystemTime>,
+) -> Listing {
+    let (mut page, mut tally) = (Page::new(output), Tally::default());
+    let rows = forest.rows(&mut evaluator, arrangement.is_worst_first(), |state, light| {
+        tally.add(state, light, 1);
+        arrangement.shows(state, light)
+    });
+    for row in rows.iter().filter(|row| !row.is_repeat || output == Output::Table) {
+        match &evaluator.evaluate(row.json) {
+            Err(error) => page.push_error(&row.id.to_string(), error),
+            Ok(verdict) if output == Output::Json => {
+                let object = verdict.to_json().with("depth", row.depth).with("worst", row.worst.as_str());
+                page.push_object(verdict, &object);
+            }
+            Ok(verdict) => {
+                let repeat = if row.is_repeat { " (see above)" } else { "" };
+                let name = format!(
+                    "{}{}/{}{repeat}",
+                    row.branches,
+                    or_dash(verdict.kind()),
+                    or_dash(verdict.name())
+                );
+                let cells = [
+                    (&*or_dash(verdict.namespace()), None),
+                    (&*name, None),
+                    (verdict.state(), Some(verdict.light())),
+                    (row.worst.as_str(), Some(row.worst)),
+                    (&*time_in_state(verdict, now), None),
+                    (&*message(verdict), None),
+                ];
+                page.push_row(verdict, &cells);
+            }
+        }
+    }
+    Listing::of_page(page, tally)
+}
+
+fn or_dash(cell: Option<Cow<'_, str>>) -> Cow<'_, str> {
     cell.filter(|cell| !cell.is_empty()).unwrap_or("-".into())
 }
 
-pub fn message(verdict: &Verdict<'_>) -> String {
+fn message(verdict: &Verdict<'_>) -> String {
     verdict.message().unwrap_or_default().trim().to_owned()
 }
 
 /// Where no condition decided, as for a Deployment's replica counts, the last change of any is an estimate.
-pub fn time_in_state(verdict: &Verdict<'_>, now: Option<SystemTime>) -> String {
+fn time_in_state(verdict: &Verdict<'_>, now: Option<SystemTime>) -> String {
     let exact = verdict.since().and_then(|text| parse_time(&text).ok()).map(|time| ("", time));
     let Some((mark, since)) = exact.or_else(|| Some(("~", last_transition(verdict)?))) else {
         return "-".to_owned();
@@ -70,7 +115,7 @@ pub fn time_in_state(verdict: &Verdict<'_>, now: Option<SystemTime>) -> String {
 }
 
 fn last_transition(verdict: &Verdict<'_>) -> Option<SystemTime> {
-    let Resource { status } =
+    let TimedResource { status } =
         serde_json::from_slice(verdict.resource()).ok().filter(|_| !verdict.is_deleted())?;
     status
         .conditions

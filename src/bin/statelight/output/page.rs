@@ -57,7 +57,7 @@ impl Page {
     }
 
     /// As `push_verdict` for `-o json`, with `object` as the line.
-    #[expect(dead_code, reason = "for `get --tree`")]
+    #[cfg(feature = "cluster")]
     pub fn push_object(&mut self, verdict: &Verdict<'_>, object: &JsonObject) {
         self.tally.add(verdict.state(), verdict.light(), 1);
         self.push_line(object);

@@ -3,46 +3,44 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::anyhow;
+use statelight::JsonObject;
+use statelight::cluster::Ending;
+use statelight::live::gate::{Outcome, Review, ReviewRow};
 
-use super::decide::{Outcome, Review, Row};
 use crate::exit::{Answer, Status};
 use crate::junit::{CaseEnding, Cases, JunitFile};
-use crate::options::Report;
-use crate::text::{json_string, printable};
-use crate::{cluster, report};
+use crate::options::ReportFormat;
+use crate::report;
+use crate::text::printable;
 
 /// How many lines of one sort go to standard error.
 const SHOWN: usize = 50;
 
-pub enum Ending {
-    Passed(String),
-    Failed(String),
-    Error(anyhow::Error),
-}
-
-pub struct Results {
-    pub ending: Ending,
+pub struct WaitResults {
+    pub ending: anyhow::Result<Ending>,
     pub review: Review,
 }
 
-impl Results {
-    pub fn deliver(mut self, output: Report, junit: Option<JunitFile>) -> anyhow::Result<Status> {
+impl WaitResults {
+    pub fn deliver(mut self, output: ReportFormat, junit: Option<JunitFile>) -> anyhow::Result<Status> {
         self.explain();
         match (output, &self.ending) {
-            (Report::Json, _) => {
+            (ReportFormat::Json, _) => {
                 if let Err(error) = self.write_json(&mut BufWriter::new(Answer)) {
-                    self.ending = Ending::Error(anyhow!("cannot write the output: {error}"));
+                    self.ending = Err(anyhow!("cannot write the output: {error}"));
                 }
             }
             // The exit status is the answer, whether or not anyone reads this.
-            (Report::Text, Ending::Passed(success)) => drop(writeln!(Answer, "{}", self.summary(success))),
-            (Report::Text, _) => {}
+            (ReportFormat::Text, Ok(Ending::Passed(success))) => {
+                drop(writeln!(Answer, "{}", self.summary(success)))
+            }
+            (ReportFormat::Text, _) => {}
         }
         let written = junit.map_or(Ok(()), |file| file.finish(self.cases()));
         match self.ending {
-            Ending::Passed(_) => written.map(|()| Status::Done),
-            Ending::Failed(_) => written.map(|()| Status::Finding),
-            Ending::Error(error) => {
+            Ok(Ending::Passed(_)) => written.map(|()| Status::Done),
+            Ok(Ending::Failed(_)) => written.map(|()| Status::Finding),
+            Err(error) => {
                 written.unwrap_or_else(report::error);
                 Err(error)
             }
@@ -52,14 +50,18 @@ impl Results {
     /// Tells on standard error what was not held to the goal, and what held the wait up.
     fn explain(&self) {
         for outcome in [Outcome::Skipped, Outcome::Settled] {
-            show(self.review.with(outcome).map(Row::line), &format!("{}: ", word(outcome)));
+            show(self.review.with(outcome).map(ToString::to_string), &format!("{outcome}: "));
         }
-        if let Ending::Failed(cause) = &self.ending {
+        if let Ok(Ending::Failed(cause)) = &self.ending {
             report::error(cause);
             let unmet =
                 [Outcome::Failed, Outcome::Missing, Outcome::Pending].map(|each| self.review.with(each));
             show(
-                self.review.obstacles.iter().cloned().chain(unmet.into_iter().flatten().map(Row::line)),
+                self.review
+                    .obstacles
+                    .iter()
+                    .cloned()
+                    .chain(unmet.into_iter().flatten().map(ToString::to_string)),
                 "  ",
             );
         }
@@ -69,21 +71,16 @@ impl Results {
         let mut text = printable(success).into_owned();
         for outcome in [Outcome::Settled, Outcome::Skipped] {
             if let count @ 1.. = self.review.with(outcome).count() {
-                text += &format!(", {count} {}", word(outcome));
+                text += &format!(", {count} {outcome}");
             }
         }
         text
     }
 
     fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        for Row { json, outcome, reason, .. } in &self.review.rows {
-            let members = json.strip_suffix('}').expect("a row has an object");
-            let comma = if members == "{" { "" } else { "," };
-            write!(out, r#"{members}{comma}"outcome":"{}""#, word(*outcome))?;
-            if !reason.is_empty() {
-                write!(out, r#","reason":{}"#, json_string(reason))?;
-            }
-            writeln!(out, "}}")?;
+        for ReviewRow { json, outcome, reason, .. } in &self.review.rows {
+            let object = JsonObject::clone(json).with("outcome", outcome.to_string());
+            writeln!(out, "{}", object.with("reason", Some(&**reason).filter(|reason| !reason.is_empty())))?;
         }
         out.flush()
     }
@@ -91,11 +88,11 @@ impl Results {
     fn cases(&self) -> Cases {
         let Review { rows, obstacles, .. } = &self.review;
         let mut cases = Cases::default();
-        for Row { label, kind, outcome, reason, .. } in rows {
+        for ReviewRow { label, kind, outcome, reason, .. } in rows {
             let ending = match (outcome, &self.ending) {
                 (Outcome::Met | Outcome::Settled, _) => CaseEnding::Passed,
                 (Outcome::Skipped, _) => CaseEnding::Skipped(reason),
-                (_, Ending::Error(_)) => CaseEnding::Error(reason),
+                (_, Err(_)) => CaseEnding::Error(reason),
                 _ => CaseEnding::Failed(reason),
             };
             cases.push(if kind.is_empty() { "wait" } else { kind }, label, ending);
@@ -103,30 +100,19 @@ impl Results {
         // A wait that did not pass must not look green because no resource is to blame.
         let is_explained = obstacles.is_empty() && rows.iter().any(|row| row.outcome.holds_up());
         match &self.ending {
-            Ending::Error(error) => cases.push("wait", "wait", CaseEnding::Error(&format!("{error:#}"))),
-            Ending::Failed(cause) if !is_explained => {
+            Err(error) => cases.push("wait", "wait", CaseEnding::Error(&format!("{error:#}"))),
+            Ok(Ending::Failed(cause)) if !is_explained => {
                 cases.push("wait", "wait", CaseEnding::Failed(&format!("{cause}\n{}", obstacles.join("\n"))));
             }
-            Ending::Failed(_) | Ending::Passed(_) => {}
+            Ok(Ending::Failed(_)) | Ok(Ending::Passed(_)) => {}
         }
         cases
     }
 }
 
-fn word(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Met => "met",
-        Outcome::Settled => "settled",
-        Outcome::Skipped => "skipped",
-        Outcome::Missing => "missing",
-        Outcome::Pending => "pending",
-        Outcome::Failed => "failed",
-    }
-}
-
 fn show(mut lines: impl Iterator<Item = String>, prefix: &str) {
-    lines.by_ref().take(SHOWN).for_each(|line| cluster::note(format_args!("{prefix}{line}")));
+    lines.by_ref().take(SHOWN).for_each(|line| report::line(format_args!("{prefix}{line}")));
     if let rest @ 1.. = lines.count() {
-        cluster::note(format_args!("{prefix}and {rest} more"));
+        report::line(format_args!("{prefix}and {rest} more"));
     }
 }

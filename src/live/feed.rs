@@ -1,0 +1,106 @@
+//! The part of a cluster that one list covers.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Arc;
+
+/// One kind in one version.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ApiKind {
+    /// Empty for the core group.
+    pub group: String,
+    pub version: String,
+    pub kind: String,
+    pub plural: String,
+    pub is_namespaced: bool,
+}
+
+impl ApiKind {
+    pub fn api_version(&self) -> String {
+        api_version(&self.group, &self.version)
+    }
+}
+
+impl fmt::Display for ApiKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.plural, if self.group.is_empty() { "" } else { "." }, self.group)
+    }
+}
+
+pub fn api_version(group: &str, version: &str) -> String {
+    if group.is_empty() { version.to_owned() } else { format!("{group}/{version}") }
+}
+
+/// The group and the version.
+pub fn split_api_version(api_version: &str) -> (&str, &str) {
+    match memchr::memchr(b'/', api_version.as_bytes()) {
+        Some(slash) => (&api_version[..slash], &api_version[slash + 1..]),
+        None => ("", api_version),
+    }
+}
+
+/// The resources of one kind that one list brings, and one watch then follows.
+///
+/// ```
+/// let feed = statelight::live::Feed::new("apps/v1", "Deployment", Some("shop"));
+/// assert_eq!(feed.to_string(), "Deployment.apps");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Feed {
+    pub(crate) kind: Arc<ApiKind>,
+    /// `None` is all namespaces, or a kind that has none.
+    pub(crate) namespace: Option<String>,
+    /// The resources that were asked for by name. With none, all that the selectors match.
+    pub(crate) names: BTreeSet<String>,
+    /// If there are any, only the Helm hooks that have one of these as their `generateName`.
+    pub(crate) hook_prefixes: BTreeSet<String>,
+    pub(crate) labels: Option<String>,
+    pub(crate) fields: Option<String>,
+}
+
+impl Feed {
+    /// All resources of a kind in `namespace`, or with `None` in the cluster.
+    ///
+    /// ```
+    /// let nodes = statelight::live::Feed::new("v1", "Node", None);
+    /// ```
+    pub fn new(api_version: &str, kind: &str, namespace: Option<&str>) -> Self {
+        let (group, version) = split_api_version(api_version);
+        let [group, version, kind, plural] = [group, version, kind, kind].map(String::from);
+        let kind = ApiKind { group, version, kind, plural, is_namespaced: namespace.is_some() };
+        Self::of_kind(Arc::new(kind), namespace.map(String::from))
+    }
+
+    pub(crate) fn of_kind(kind: Arc<ApiKind>, namespace: Option<String>) -> Self {
+        let (names, hook_prefixes) = Default::default();
+        Self { kind, namespace, names, hook_prefixes, labels: None, fields: None }
+    }
+
+    /// Whether it was asked for by type, and not for certain resources.
+    pub(crate) fn is_open(&self) -> bool {
+        self.names.is_empty() && self.hook_prefixes.is_empty()
+    }
+
+    /// Whether it can have resources of this API group, kind and namespace.
+    pub(crate) fn reaches(&self, group: &str, kind: &str, namespace: &str) -> bool {
+        self.kind.kind == kind
+            && self.kind.group == group
+            && self.namespace.as_ref().is_none_or(|own| own == namespace)
+    }
+
+    /// Whether this is `earlier` in another version of its kind.
+    pub(super) fn succeeds(&self, earlier: &Feed) -> bool {
+        (&self.kind.group, &self.kind.kind) == (&earlier.kind.group, &earlier.kind.kind)
+            && (&self.namespace, &self.names) == (&earlier.namespace, &earlier.names)
+            && self.hook_prefixes == earlier.hook_prefixes
+    }
+}
+
+impl fmt::Display for Feed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.names.first().filter(|_| self.names.len() == 1) {
+            Some(name) => write!(f, "{}/{name}", self.kind),
+            None => self.kind.fmt(f),
+        }
+    }
+}

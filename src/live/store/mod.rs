@@ -1,0 +1,133 @@
+//! The latest verdict of each resource.
+//!
+//! One lock covers the records and their counts, so the two always agree. Callers judge resources
+//! before they take it, and work that grows with the number of resources lets go of it between steps.
+
+mod counts;
+mod doubts;
+mod filter;
+mod list;
+mod place;
+mod record;
+mod schedule;
+mod stamp;
+mod state;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Bound;
+use std::sync::Arc;
+
+use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
+
+pub use counts::Counts;
+pub use doubts::{Doubts, Unseen};
+pub use filter::{Filter, TextTest};
+pub use list::{ListPosition, Resource, ResourcePage};
+pub use place::{Place, PlaceKey};
+pub use record::{Decision, HeldCondition, Kept, Record, RuleLocation, State, Texts};
+pub use stamp::{FeedId, Generation, ListNumber, Stamp};
+use state::Partition;
+pub use state::{Capacity, Removal, Statistics, StoreState};
+pub use summary::{Dimension, Summary, Totals};
+
+/// How many records, or places, are looked at in one hold of the lock.
+const SCAN_STEP: usize = 4096;
+/// How many records are changed in one hold of the lock.
+pub const WRITE_STEP: usize = 256;
+
+pub enum Update {
+    Put(Arc<Place>, Record),
+    Remove(Arc<Place>, String),
+}
+
+impl Update {
+    /// About how many bytes it takes.
+    pub fn size(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Update::Put(_, record) => record.size(),
+                Update::Remove(_, name) => name.len(),
+            }
+    }
+}
+
+pub struct Store(RwLock<StoreState>);
+
+impl Store {
+    pub fn new(capacity: Capacity) -> Self {
+        Self(RwLock::new(StoreState::new(capacity)))
+    }
+
+    pub fn read(&self) -> RwLockReadGuard<'_, StoreState> {
+        self.0.read()
+    }
+
+    pub fn write(&self) -> RwLockWriteGuard<'_, StoreState> {
+        self.0.write()
+    }
+
+    /// Makes every record due whose bytes are held, and that earlier rules judged.
+    pub fn reschedule_outdated(&self) {
+        self.revise(|_| true, |record| record.kept_size() > 0, StoreState::reschedule);
+    }
+
+    /// Removes the records in the `wanted` places whose stamp `is_gone`.
+    pub fn sweep(
+        &self,
+        wanted: impl Fn(&Place) -> bool,
+        is_gone: impl Fn(Stamp) -> bool,
+        mut on_removal: impl FnMut(&Removal),
+    ) {
+        let remove = |state: &mut StoreState, place: &Arc<Place>, name: &str| {
+            state.remove(place, name).iter().for_each(&mut on_removal);
+        };
+        self.revise(wanted, |record| is_gone(record.stamp), remove);
+    }
+
+    /// Calls `change` for each record in the `wanted` places that is `chosen`.
+    fn revise(
+        &self,
+        wanted: impl Fn(&Place) -> bool,
+        chosen: impl Fn(&Record) -> bool,
+        mut change: impl FnMut(&mut StoreState, &Arc<Place>, &str),
+    ) {
+        let mut from = Bound::Unbounded;
+        while let Some(place) = self.next_place(&mut from, |partition| wanted(&partition.place)) {
+            let mut end = usize::MAX;
+            while end > 0 {
+                let mut state = self.0.write();
+                let Some(partition) = state.by_place.get(&place) else { break };
+                let records = step_down(partition, &mut end, WRITE_STEP);
+                let names: Vec<String> = records.filter(|it| chosen(it)).map(|it| it.name().into()).collect();
+                names.iter().for_each(|name| change(&mut state, &place, name));
+            }
+        }
+    }
+
+    /// The first place past `from` whose partition is `wanted`. Moves `from` past it.
+    fn next_place(
+        &self,
+        from: &mut Bound<Arc<Place>>,
+        wanted: impl Fn(&Partition) -> bool,
+    ) -> Option<Arc<Place>> {
+        loop {
+            let state = self.0.read();
+            let rest = state.by_place.range((from.clone(), Bound::Unbounded));
+            let (_, (place, partition)) =
+                rest.enumerate().find(|(seen, (_, partition))| *seen == SCAN_STEP || wanted(partition))?;
+            *from = Bound::Excluded(place.clone());
+            if wanted(partition) {
+                return Some(place.clone());
+            }
+        }
+    }
+}
+
+/// The last `step` records before `end`, which moves down past them.
+fn step_down<'a>(partition: &'a Partition, end: &mut usize, step: usize) -> indexmap::set::Iter<'a, Record> {
+    let top = partition.records.len().min(*end);
+    *end = top.saturating_sub(step);
+    partition.records[*end..top].iter()
+}

@@ -1,0 +1,61 @@
+//! All of a resource's identity but its name.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use indexmap::Equivalent;
+use serde::{Deserialize, Serialize};
+
+/// All of a resource's identity but its name. A part that a resource lacks is empty. Lists are in the order of these
+/// fields.
+///
+/// ```
+/// let nodes = statelight::live::Place { cluster: "prod".into(), kind: "Node".into(), ..Default::default() };
+/// assert_eq!(nodes.namespace, "");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    /// From `metadata.namespace`.
+    pub namespace: String,
+    /// Such as `Deployment`.
+    pub kind: String,
+    /// The API group.
+    pub group: String,
+    /// The name that the resource's events were applied under.
+    pub cluster: String,
+}
+
+/// Finds a place with no copy of its text.
+#[derive(PartialEq, Hash)]
+pub struct PlaceKey<'a> {
+    pub namespace: &'a str,
+    pub kind: &'a str,
+    pub group: &'a str,
+    pub cluster: &'a str,
+}
+
+impl Place {
+    fn key(&self) -> PlaceKey<'_> {
+        PlaceKey { namespace: &self.namespace, kind: &self.kind, group: &self.group, cluster: &self.cluster }
+    }
+}
+
+impl PlaceKey<'_> {
+    pub fn to_place(&self) -> Place {
+        let [namespace, kind, group, cluster] =
+            [self.namespace, self.kind, self.group, self.cluster].map(String::from);
+        Place { namespace, kind, group, cluster }
+    }
+}
+
+impl Hash for Place {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
+    }
+}
+
+impl Equivalent<Arc<Place>> for PlaceKey<'_> {
+    fn equivalent(&self, place: &Arc<Place>) -> bool {
+        *self == place.key()
+    }
+}

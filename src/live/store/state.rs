@@ -1,0 +1,225 @@
+//! The records, with the counts and the timetable that every change keeps in step.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use indexmap::IndexSet;
+
+use super::schedule::Schedule;
+use super::{Counts, Generation, Kept, Place, Record};
+
+type Key = (Arc<Place>, Box<str>);
+
+/// The limits on what a tracker holds.
+///
+/// ```
+/// let capacity = statelight::live::Capacity { resources: 2_000_000, kept_size: 512 << 20 };
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    /// Past this many, new resources are left out. Changes and deletions go on.
+    pub resources: usize,
+    /// For the bytes of all the resources that wait on the clock. Past it a verdict is held without its bytes, and
+    /// turns Unknown when the clock could have changed it.
+    pub kept_size: usize,
+}
+
+/// The resources of one place. It exists only while it has some.
+pub struct Partition {
+    pub place: Arc<Place>,
+    /// A removal moves the last record down, and nothing else moves one. So a scan from the end misses
+    /// no record that stays, even if it lets go of the lock on its way.
+    pub records: IndexSet<Record, foldhash::fast::RandomState>,
+    pub counts: Counts,
+}
+
+/// What has happened since the start.
+#[derive(Clone, Copy, Default)]
+pub struct Activity {
+    pub added: u64,
+    pub removed: u64,
+    /// Changes of state, by the light before and the light after.
+    pub transitions: [[u64; 4]; 4],
+}
+
+/// The store's own figures, at one moment.
+pub struct Statistics {
+    pub counts: Counts,
+    pub activity: Activity,
+    pub kept_size: usize,
+    pub capacity: Capacity,
+    pub generation: Generation,
+    /// How many records earlier rules judged.
+    pub outdated: usize,
+}
+
+pub struct Removal {
+    pub place: Arc<Place>,
+    pub record: Record,
+    pub had_several_feeds: bool,
+}
+
+pub struct StoreState {
+    pub(super) by_place: BTreeMap<Arc<Place>, Partition>,
+    pub(super) counts: Counts,
+    /// Of the rules in use.
+    pub(super) generation: Generation,
+    outdated: usize,
+    schedule: Schedule<Key>,
+    /// The names of the records that came due while their place was stale.
+    postponed: BTreeMap<Arc<Place>, BTreeSet<Box<str>>>,
+    /// The records that more than one feed has sent.
+    shared: BTreeSet<Key>,
+    kept_size: usize,
+    activity: Activity,
+    capacity: Capacity,
+}
+
+impl StoreState {
+    pub(super) fn new(capacity: Capacity) -> Self {
+        let (by_place, counts, schedule, postponed, shared, activity) = Default::default();
+        let generation = Generation::FIRST;
+        Self {
+            by_place,
+            counts,
+            generation,
+            outdated: 0,
+            schedule,
+            postponed,
+            shared,
+            kept_size: 0,
+            activity,
+            capacity,
+        }
+    }
+
+    pub fn get(&self, place: &Place, name: &str) -> Option<&Record> {
+        self.by_place.get(place)?.records.get(name.as_bytes())
+    }
+
+    /// Gives false if there is no room. Otherwise `on_put` gets any record that was replaced, and the new one.
+    #[inline]
+    pub fn put(
+        &mut self,
+        place: &Arc<Place>,
+        mut record: Record,
+        on_put: impl FnOnce(Option<&Record>, &Record),
+    ) -> bool {
+        if !self.has_room() && self.get(place, record.name()).is_none() {
+            return false;
+        }
+        self.fit_bytes(place, &mut record);
+        let partition = match self.by_place.get_mut(place) {
+            Some(partition) => partition,
+            None => self.by_place.entry(place.clone()).or_insert(Partition {
+                place: place.clone(),
+                records: IndexSet::default(),
+                counts: Counts::default(),
+            }),
+        };
+        let (index, old) = partition.records.replace_full(record);
+        let record = &partition.records[index];
+        let key = || (partition.place.clone(), record.name().into());
+        let is_outdated = |record: &Record| usize::from(record.decision.generation != self.generation);
+        self.kept_size = self.kept_size - old.as_ref().map_or(0, Record::kept_size) + record.kept_size();
+        self.outdated = self.outdated - old.as_ref().map_or(0, is_outdated) + is_outdated(record);
+        if record.kept.is_some() || old.as_ref().is_some_and(|old| old.kept.is_some()) {
+            self.schedule.set(key(), due_time(record, self.generation));
+        }
+        if old.as_ref().is_some_and(|old| old.stamp.feed != record.stamp.feed) {
+            self.shared.insert(key());
+        }
+
+        let (previous, state) = (old.as_ref().map(Record::state), record.state());
+        if previous != Some(state) {
+            for counts in [&mut partition.counts, &mut self.counts] {
+                counts.add(state, 1);
+                previous.inspect(|previous| counts.remove_one(previous));
+            }
+            match previous {
+                Some(previous) => {
+                    self.activity.transitions[previous.light as usize][state.light as usize] += 1
+                }
+                None => self.activity.added += 1,
+            }
+        }
+        on_put(old.as_ref(), record);
+        true
+    }
+
+    pub fn remove(&mut self, place: &Place, name: &str) -> Option<Removal> {
+        let partition = self.by_place.get_mut(place)?;
+        let (record, place) = (partition.records.swap_take(name.as_bytes())?, partition.place.clone());
+        partition.counts.remove_one(record.state());
+        if partition.records.is_empty() {
+            self.by_place.remove(&place);
+        } else if partition.records.len() < partition.records.capacity() / 4 {
+            partition.records.shrink_to(2 * partition.records.len());
+        }
+        self.counts.remove_one(record.state());
+        self.outdated -= usize::from(record.decision.generation != self.generation);
+        self.activity.removed += 1;
+        if record.kept.is_some() {
+            self.kept_size -= record.kept_size();
+            self.schedule.set((place.clone(), name.into()), None);
+        }
+        let had_several_feeds = !self.shared.is_empty() && self.shared.remove(&(place.clone(), name.into()));
+        Some(Removal { place, record, had_several_feeds })
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.counts.total() < self.capacity.resources
+    }
+
+    /// All that is held turns outdated.
+    pub fn begin_generation(&mut self, generation: Generation) {
+        (self.generation, self.outdated) = (generation, self.counts.total());
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let Self { activity, kept_size, capacity, generation, outdated, .. } = *self;
+        Statistics { counts: self.counts.clone(), activity, kept_size, capacity, generation, outdated }
+    }
+
+    pub fn next_due(&self) -> Option<SystemTime> {
+        self.schedule.next_due()
+    }
+
+    /// Takes a record that is due off the timetable. The caller must put a new one, or postpone it.
+    pub fn pop_due(&mut self, now: SystemTime) -> Option<(Arc<Place>, Record)> {
+        let (place, name) = self.schedule.pop_due(now)?;
+        let record = self.get(&place, &name).expect("what is scheduled is held").clone();
+        Some((place, record))
+    }
+
+    pub fn postpone(&mut self, place: Arc<Place>, name: &str) {
+        self.postponed.entry(place).or_default().insert(name.into());
+    }
+
+    pub fn resume_postponed(&mut self, is_current: impl Fn(&Place) -> bool) {
+        for place in Vec::from_iter(self.postponed.keys().filter(|place| is_current(place)).cloned()) {
+            self.postponed.remove(&place).iter().flatten().for_each(|name| self.reschedule(&place, name));
+        }
+    }
+
+    pub(super) fn reschedule(&mut self, place: &Arc<Place>, name: &str) {
+        let due = self.get(place, name).and_then(|record| due_time(record, self.generation));
+        self.schedule.set((place.clone(), name.into()), due);
+    }
+
+    /// A verdict goes in without its bytes if those find no room: leaving it out could hide a fault.
+    fn fit_bytes(&self, place: &Place, record: &mut Record) {
+        let kept_size = self.kept_size + record.kept_size();
+        let freed = || self.get(place, record.name()).map_or(0, Record::kept_size);
+        if kept_size > self.capacity.kept_size && kept_size - freed() > self.capacity.kept_size {
+            record.kept = record.kept.as_ref().map(|kept| Arc::new(Kept { json: None, due: kept.due }));
+        }
+    }
+}
+
+/// An outdated record is due at once, if there are bytes to judge.
+fn due_time(record: &Record, generation: Generation) -> Option<SystemTime> {
+    let kept = record.kept.as_ref()?;
+    Some(if kept.json.is_some() && record.decision.generation != generation { UNIX_EPOCH } else { kept.due })
+}

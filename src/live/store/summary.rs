@@ -1,0 +1,179 @@
+//! Totals, from the counts alone: no record is read.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Counts, Doubts, Filter, Place, Store, Unseen};
+use crate::Light;
+
+/// What a summary can be grouped by.
+///
+/// ```
+/// # use statelight::{Light, Rules, live::*};
+/// # let tracker = Tracker::new(Rules::compile("resourceStatus: {states: {Offline: {$message: down}}}")?.evaluator());
+/// # tracker.apply("", Event::Pushed(r#"{"id": "db"}"#.into()), std::time::SystemTime::now(), &mut ())?;
+/// let summary = tracker.summary(&Filter::default(), &[Dimension::Cluster, Dimension::Kind]);
+/// assert_eq!(summary.groups.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dimension {
+    /// Empty for the resources that have none.
+    Namespace,
+    /// Kinds of one name in several API groups count together.
+    Kind,
+    /// The API group.
+    Group,
+    /// The name that events were applied under.
+    Cluster,
+}
+
+impl Dimension {
+    pub(crate) const ALL: [Dimension; 4] = [Self::Namespace, Self::Kind, Self::Group, Self::Cluster];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Namespace => "namespace",
+            Self::Kind => "kind",
+            Self::Group => "group",
+            Self::Cluster => "cluster",
+        }
+    }
+
+    pub(crate) fn of(self, place: &Place) -> &str {
+        match self {
+            Self::Namespace => &place.namespace,
+            Self::Kind => &place.kind,
+            Self::Group => &place.group,
+            Self::Cluster => &place.cluster,
+        }
+    }
+}
+
+impl Unseen {
+    fn may_pass(&self, filter: &Filter) -> bool {
+        filter.takes_cluster(&self.cluster)
+            && self.group.as_ref().is_none_or(|group| filter.takes_group(group))
+            && self.kind.as_ref().is_none_or(|kind| filter.takes_kind(kind))
+    }
+
+    fn may_have(&self, by: &[Dimension], values: &[&str]) -> bool {
+        by.iter().zip(values).all(|(dimension, value)| match dimension {
+            Dimension::Cluster => self.cluster == *value,
+            Dimension::Group => self.group.as_ref().is_none_or(|group| group == value),
+            Dimension::Kind => self.kind.as_ref().is_none_or(|kind| kind == value),
+            Dimension::Namespace => true,
+        })
+    }
+}
+
+/// The counts of some resources, and how far they can be trusted.
+///
+/// ```
+/// # use statelight::{Light, Rules, live::*};
+/// # let tracker = Tracker::new(Rules::compile("resourceStatus: {states: {Offline: {$message: down}}}")?.evaluator());
+/// # tracker.apply("", Event::Pushed(r#"{"id": "db"}"#.into()), std::time::SystemTime::now(), &mut ())?;
+/// let totals = tracker.summary(&Filter::default(), &[]).whole;
+/// assert_eq!((totals.all.total(), totals.stale.total(), totals.is_incomplete), (1, 0, false));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Totals {
+    /// Stale ones too.
+    pub all: Counts,
+    /// Those of `all` whose watch is lost.
+    pub stale: Counts,
+    /// Whether resources that belong here may be missing.
+    pub is_incomplete: bool,
+}
+
+impl Totals {
+    /// The worst light, if there is a resource. What is stale or incomplete is never better than Unknown.
+    ///
+    /// ```
+    /// # use statelight::{Light, Rules, live::*};
+    /// # let tracker = Tracker::new(Rules::compile("resourceStatus: {states: {Offline: {$message: down}}}")?.evaluator());
+    /// # tracker.apply("", Event::Pushed(r#"{"id": "db"}"#.into()), std::time::SystemTime::now(), &mut ())?;
+    /// assert_eq!(tracker.summary(&Filter::default(), &[]).whole.light(), Some(Light::Offline));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn light(&self) -> Option<Light> {
+        let best = if self.stale.total() > 0 || self.is_incomplete { Light::Unknown } else { Light::Online };
+        self.all.worst().map(|worst| worst.min(best))
+    }
+
+    fn add(&mut self, counts: &Counts, is_stale: bool) {
+        self.all.add_all(counts);
+        if is_stale {
+            self.stale.add_all(counts);
+        }
+    }
+}
+
+/// Totals, all from one moment.
+///
+/// ```
+/// # use statelight::{Light, Rules, live::*};
+/// # let tracker = Tracker::new(Rules::compile("resourceStatus: {states: {Offline: {$message: down}}}")?.evaluator());
+/// # tracker.apply("", Event::Pushed(r#"{"id": "db"}"#.into()), std::time::SystemTime::now(), &mut ())?;
+/// for (values, totals) in tracker.summary(&Filter::default(), &[Dimension::Namespace]).groups {
+///     println!("{}: {:?}", values[0], totals.light());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Of all that passed the filter.
+    pub whole: Totals,
+    /// Worst first, each with its value in every dimension.
+    pub groups: Vec<(Vec<String>, Totals)>,
+}
+
+impl Store {
+    /// The counts of each place, all from one moment.
+    pub fn counts_by_place(&self, filter: &Filter, doubts: &Doubts) -> Vec<(Arc<Place>, Counts)> {
+        let state = self.0.read();
+        let wanted = state.by_place.values().filter(|partition| filter.takes_place(&partition.place, doubts));
+        wanted
+            .map(|partition| {
+                (partition.place.clone(), partition.counts.only(|state| filter.takes_state(state)))
+            })
+            .filter(|(_, counts)| counts.total() > 0)
+            .collect()
+    }
+
+    pub fn summary(&self, filter: &Filter, doubts: &Doubts, by: &[Dimension]) -> Summary {
+        let unseen = Vec::from_iter(doubts.unseen.iter().filter(|part| part.may_pass(filter)));
+        let is_incomplete = |values: &[&str]| unseen.iter().any(|part| part.may_have(by, values));
+        let mut summary = Summary::default();
+        summary.whole.is_incomplete = is_incomplete(&[]);
+        if by.is_empty() && filter.takes_every_place() && !doubts.has_stale() {
+            summary.whole.all = self.0.read().counts.only(|state| filter.takes_state(state));
+            return summary;
+        }
+        let places = self.counts_by_place(filter, doubts);
+        let mut groups: BTreeMap<Vec<&str>, Totals> = BTreeMap::new();
+        for (place, counts) in &places {
+            let is_stale = doubts.is_stale(place);
+            summary.whole.add(counts, is_stale);
+            if !by.is_empty() {
+                let key = by.iter().map(|dimension| dimension.of(place)).collect();
+                groups.entry(key).or_default().add(counts, is_stale);
+            }
+        }
+        summary.groups = groups
+            .into_iter()
+            .map(|(key, totals)| {
+                let totals = Totals { is_incomplete: is_incomplete(&key), ..totals };
+                (key.into_iter().map(String::from).collect(), totals)
+            })
+            .collect();
+        summary.groups.sort_by_cached_key(|(_, totals)| {
+            (totals.light(), Reverse(totals.light().map(|light| totals.all.of_light(light))))
+        });
+        summary
+    }
+}

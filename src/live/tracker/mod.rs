@@ -1,0 +1,391 @@
+//! Events and the time in, changes out.
+//!
+//! The locks are taken in the order of the fields. `judge` is held through each event of a watch and each resource
+//! that is judged again, so those never overlap. Queries take only `store` and `clusters`, one at a time.
+
+mod intake;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use parking_lot::{Mutex, RwLock};
+
+use self::intake::Intake;
+use super::judge::{Judge, LoadedRules};
+use super::snapshots::Snapshots;
+use super::store::{
+    Doubts, Generation, PlaceKey, Record, Removal, Stamp, Statistics, Store, StoreState, Unseen, Update,
+};
+use super::watched::{FeedState, Watched};
+use super::{
+    Capacity, Dimension, Event, Filter, Health, Id, ListPosition, Observer, Place, Rejection, ResourcePage,
+    Summary, VerdictChange,
+};
+use crate::{Error, Evaluator, Rules, Verdict};
+
+/// Holds the latest verdict of each resource in any number of clusters. Threads can share one.
+///
+/// It removes what a list or a snapshot lacks, knows which verdicts are stale and which summaries may be missing a
+/// resource, and judges again when the time or the rules change. It keeps a resource's bytes only while the clock can
+/// change its verdict.
+///
+/// ```
+/// use std::time::{Duration, UNIX_EPOCH};
+/// use statelight::live::{Event, Filter, Tracker};
+/// use statelight::{Light, Rules};
+///
+/// let rules = Rules::compile("resourceStatus: {states: {Offline: {.seen: olderThan(1m)}, Online: {}}}")?;
+/// let tracker = Tracker::new(rules.evaluator());
+/// let light = || tracker.summary(&Filter::default(), &[]).whole.light();
+///
+/// let heartbeat = Event::Pushed(r#"{"id": "pump", "seen": "1970-01-01T00:00:00Z"}"#.into());
+/// tracker.apply("plant", heartbeat, UNIX_EPOCH, &mut ())?;
+/// assert_eq!(light(), Some(Light::Online));
+/// tracker.advance(UNIX_EPOCH + Duration::from_secs(90), &mut ());
+/// assert_eq!(light(), Some(Light::Offline));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Tracker {
+    judge: Mutex<Judge>,
+    store: Store,
+    clusters: RwLock<Clusters>,
+    rules: RwLock<Arc<LoadedRules>>,
+}
+
+#[derive(Default)]
+struct Clusters {
+    watched: BTreeMap<String, Watched>,
+    snapshots: Snapshots,
+}
+
+/// What was just made of a resource's bytes.
+type Judgement<'a, 'v> = Result<&'a Verdict<'v>, &'a Error>;
+
+impl Tracker {
+    /// An empty tracker with no limits, which judges with the evaluator's rules and options. If the evaluator's time
+    /// is fixed, it stays so, whatever time the calls give.
+    ///
+    /// ```
+    /// let mut evaluator = statelight::Rules::builtin().evaluator();
+    /// evaluator.set_strict(true);
+    /// let tracker = statelight::live::Tracker::new(evaluator);
+    /// ```
+    pub fn new(evaluator: Evaluator) -> Self {
+        Self::with_capacity(evaluator, Capacity { resources: usize::MAX, kept_size: usize::MAX })
+    }
+
+    /// The same with limits.
+    ///
+    /// ```
+    /// use statelight::live::{Capacity, Event, Rejection, Tracker};
+    ///
+    /// let capacity = Capacity { resources: 1, kept_size: 1 << 20 };
+    /// let tracker = Tracker::with_capacity(statelight::Rules::builtin().evaluator(), capacity);
+    /// let push = |json: &str| tracker.apply("", Event::Pushed(json.into()), std::time::SystemTime::now(), &mut ());
+    /// assert_eq!([r#"{"id": 1}"#, r#"{"id": 2}"#].map(push), [Ok(()), Err(Rejection::Full)]);
+    /// ```
+    pub fn with_capacity(evaluator: Evaluator, capacity: Capacity) -> Self {
+        let rules = LoadedRules::new(evaluator, Generation::FIRST);
+        Self {
+            judge: Mutex::new(Judge::new(rules.clone())),
+            store: Store::new(capacity),
+            clusters: RwLock::default(),
+            rules: RwLock::new(rules),
+        }
+    }
+
+    /// Takes in one event of `cluster`, and judges its resource at `now`. An event of a feed that is not in the
+    /// cluster's plan is ignored.
+    ///
+    /// ```
+    /// use statelight::live::{Event, Tracker, VerdictChange};
+    ///
+    /// let tracker = Tracker::new(statelight::Rules::builtin().evaluator());
+    /// let event = Event::Pushed(r#"{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}"#.into());
+    /// let mut print = |change: &VerdictChange| println!("{} is now {:?}", change.id(), change.state);
+    /// tracker.apply("prod", event, std::time::SystemTime::now(), &mut print)?;
+    /// # Ok::<(), statelight::live::Rejection>(())
+    /// ```
+    pub fn apply(
+        &self,
+        cluster: &str,
+        event: Event,
+        now: SystemTime,
+        observer: &mut impl Observer,
+    ) -> Result<(), Rejection> {
+        let intake = |observer| {
+            let mut judge = self.judge.lock();
+            self.prepare(&mut judge, now);
+            Intake { tracker: self, cluster, judge, observer }
+        };
+        match event {
+            Event::Pushed(json) => return intake(observer).push(&json, false),
+            Event::Withdrawn(json) => return intake(observer).push(&json, true),
+            Event::SnapshotBegan => {
+                self.check_takes_pushes(cluster)?;
+                return self.clusters.write().snapshots.begin(cluster);
+            }
+            Event::SnapshotEnded => self.end_snapshot(cluster, observer),
+            Event::SnapshotFailed => self.clusters.write().snapshots.end(cluster, false),
+            Event::WatchBegan => intake(observer).change_watch(|_| ()),
+            Event::Planned(plan) => intake(observer).adopt(plan),
+            Event::Unreachable(failure) => {
+                intake(observer).change_watch(|watched| watched.unreachable = Some(failure))
+            }
+            Event::ListBegan(feed) => intake(observer).change_feed(&feed, FeedState::begin_list),
+            Event::Applied(feed, object) => return intake(observer).put(&feed, &object),
+            Event::Deleted(feed, object) => intake(observer).delete(&feed, &object),
+            Event::ListEnded(feed) => intake(observer).end_list(&feed),
+            Event::Lost(feed, failure) => intake(observer).change_feed(&feed, |state| state.lose(failure)),
+            Event::Resumed(feed) => intake(observer).change_feed(&feed, FeedState::resume),
+        }
+        Ok(())
+    }
+
+    /// Judges again each resource whose verdict the clock or a reload may have changed by `now`. A stale resource
+    /// waits until its feed is back, since time alone must not change the verdict on bytes that may be out of date.
+    ///
+    /// ```
+    /// # let tracker = statelight::live::Tracker::new(statelight::Rules::builtin().evaluator());
+    /// tracker.advance(std::time::SystemTime::now(), &mut ());
+    /// ```
+    pub fn advance(&self, now: SystemTime, observer: &mut impl Observer) {
+        while self.judge_one_again(now, observer) {}
+    }
+
+    /// When [`advance`](Self::advance) next has something to do. It may be in the past.
+    ///
+    /// ```
+    /// # let tracker = statelight::live::Tracker::new(statelight::Rules::builtin().evaluator());
+    /// assert_eq!(tracker.next_due(), None);
+    /// ```
+    pub fn next_due(&self) -> Option<SystemTime> {
+        self.store.read().next_due()
+    }
+
+    /// Judges by other rules from now on. What the earlier rules judged is *outdated* until it is judged again: by
+    /// the next [`advance`](Self::advance) if its bytes are kept, and otherwise when it is next sent. So each watched
+    /// cluster [should be listed again](Self::take_relist).
+    ///
+    /// ```
+    /// # use statelight::{Rules, live::*};
+    /// let tracker = Tracker::new(Rules::builtin().evaluator());
+    /// tracker.apply("", Event::Pushed(r#"{"id": "a"}"#.into()), std::time::SystemTime::now(), &mut ())?;
+    /// tracker.reload(&Rules::compile("resourceStatus: {states: {Online: {}}}")?);
+    /// assert!(tracker.list(&Filter::default(), None, 1).items[0].is_outdated);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reload(&self, rules: &Rules) {
+        {
+            let (mut store, mut clusters) = (self.store.write(), self.clusters.write());
+            let mut loaded = self.rules.write();
+            *loaded = loaded.successor(rules);
+            store.begin_generation(loaded.generation);
+            clusters.watched.values_mut().for_each(|watched| watched.is_outdated = true);
+        }
+        self.store.reschedule_outdated();
+    }
+
+    /// Whether every feed of a watched cluster should be listed again now, which the caller then sees to. That is so
+    /// after a reload, and when there is room for resources that were left out.
+    ///
+    /// ```
+    /// # use statelight::{Rules, live::*};
+    /// # let (tracker, now) = (Tracker::new(Rules::builtin().evaluator()), std::time::SystemTime::now());
+    /// tracker.apply("prod", Event::WatchBegan, now, &mut ())?;
+    /// tracker.reload(&Rules::builtin());
+    /// assert!(tracker.take_relist("prod", now) && !tracker.take_relist("prod", now));
+    /// # Ok::<(), Rejection>(())
+    /// ```
+    pub fn take_relist(&self, cluster: &str, now: SystemTime) -> bool {
+        let has_room = self.store.read().has_room();
+        self.clusters
+            .write()
+            .watched
+            .get_mut(cluster)
+            .is_some_and(|watched| watched.take_relist(now, has_room))
+    }
+
+    /// How the watch of `cluster` is going.
+    ///
+    /// ```
+    /// # use statelight::live::*;
+    /// # let (tracker, now) = (Tracker::new(statelight::Rules::builtin().evaluator()), std::time::SystemTime::now());
+    /// tracker.apply("prod", Event::Unreachable(Failure::new("no route")), now, &mut ())?;
+    /// assert_eq!(tracker.health("prod").unreachable, Some(Failure::new("no route")));
+    /// # Ok::<(), Rejection>(())
+    /// ```
+    pub fn health(&self, cluster: &str) -> Health {
+        self.clusters.read().watched.get(cluster).map(Watched::health).unwrap_or_default()
+    }
+
+    /// The resources that the plan of a watched cluster asks for by name, and that a whole list has not brought.
+    ///
+    /// ```
+    /// # let tracker = statelight::live::Tracker::new(statelight::Rules::builtin().evaluator());
+    /// tracker.absent("prod").iter().for_each(|id| eprintln!("{id}: not found"));
+    /// ```
+    pub fn absent(&self, cluster: &str) -> Vec<Id> {
+        let health = self.health(cluster);
+        let current = health.feeds.iter().filter(|(_, feed)| !health.is_stale(feed));
+        let is_absent = |id: &Id| {
+            let place =
+                PlaceKey { namespace: &id.namespace, kind: &id.kind, group: &id.group, cluster }.to_place();
+            health.plan.iter().any(|plan| plan.requires(id))
+                && self.store.read().get(&place, &id.name).is_none()
+        };
+        current.flat_map(|(feed, _)| Id::named_by(feed)).filter(is_absent).collect()
+    }
+
+    /// The counts of the resources that pass `filter`, as a whole and grouped `by` some dimensions. It reads no
+    /// resource, so the filter's `name` and `search` play no part.
+    ///
+    /// ```
+    /// # use statelight::live::*;
+    /// # let (tracker, now) = (Tracker::new(statelight::Rules::builtin().evaluator()), std::time::SystemTime::now());
+    /// tracker.apply("prod", Event::Pushed(r#"{"id": "a"}"#.into()), now, &mut ())?;
+    /// let (key, totals) = &tracker.summary(&Filter::default(), &[Dimension::Cluster]).groups[0];
+    /// assert_eq!((&*key[0], totals.all.total()), ("prod", 1));
+    /// # Ok::<(), Rejection>(())
+    /// ```
+    pub fn summary(&self, filter: &Filter, by: &[Dimension]) -> Summary {
+        self.store.summary(filter, &self.doubts(), by)
+    }
+
+    /// Up to `limit` of the resources that pass `filter`, worst first, from the start or `after` an earlier page.
+    /// Paging gives each resource once if it is held, with the same light, from the first page to the last.
+    ///
+    /// ```
+    /// # use statelight::live::*;
+    /// # let (tracker, now) = (Tracker::new(statelight::Rules::builtin().evaluator()), std::time::SystemTime::now());
+    /// for json in [r#"{"id": "b"}"#, r#"{"id": "a"}"#] {
+    ///     tracker.apply("", Event::Pushed(json.into()), now, &mut ())?;
+    /// }
+    /// let first = tracker.list(&Filter::default(), None, 1);
+    /// let second = tracker.list(&Filter::default(), first.next.as_ref(), 1);
+    /// assert_eq!([first.items[0].name(), second.items[0].name()], ["a", "b"]);
+    /// # Ok::<(), Rejection>(())
+    /// ```
+    pub fn list(&self, filter: &Filter, after: Option<&ListPosition>, limit: usize) -> ResourcePage {
+        self.store.list(filter, &self.doubts(), after, limit)
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(crate) fn statistics(&self) -> Statistics {
+        self.store.read().statistics()
+    }
+
+    pub(crate) fn rules(&self) -> Arc<LoadedRules> {
+        self.rules.read().clone()
+    }
+
+    pub(crate) fn doubts(&self) -> Doubts {
+        let (clusters, mut doubts) = (self.clusters.read(), Doubts::default());
+        clusters.watched.iter().for_each(|(cluster, watched)| watched.add_doubts(cluster, &mut doubts));
+        doubts.unseen.extend(clusters.snapshots.failed.iter().map(|cluster| Unseen::all_of(cluster)));
+        doubts
+    }
+
+    pub(crate) fn failed_snapshots(&self) -> Vec<String> {
+        self.clusters.read().snapshots.failed.iter().cloned().collect()
+    }
+
+    pub(crate) fn check_takes_pushes(&self, cluster: &str) -> Result<(), Rejection> {
+        if self.clusters.read().watched.contains_key(cluster) { Err(Rejection::Watched) } else { Ok(()) }
+    }
+
+    /// Has `judge` use the latest rules, at `now`. With judges of their own, several threads can make updates at once.
+    pub(crate) fn prepare(&self, judge: &mut Judge, now: SystemTime) {
+        judge.prepare(&self.rules.read(), now);
+    }
+
+    /// Stores pushed updates in order, under one hold of the lock, and gives the index of each that found no room.
+    pub(crate) fn commit(
+        &self,
+        cluster: &str,
+        updates: impl IntoIterator<Item = Update>,
+        verdict: Option<Judgement<'_, '_>>,
+        observer: &mut impl Observer,
+    ) -> Vec<usize> {
+        let (store, mut refused) = (&mut *self.store.write(), Vec::new());
+        let stamp = self.clusters.read().snapshots.stamp(cluster).unwrap_or(Stamp::PUSHED);
+        for (index, update) in updates.into_iter().enumerate() {
+            match update {
+                Update::Put(place, mut record) => {
+                    record.stamp = stamp;
+                    refused.extend(put(store, &place, record, verdict, observer).err().map(|_| index));
+                }
+                Update::Remove(place, name) => {
+                    store
+                        .remove(&place, &name)
+                        .inspect(|removal| announce_removal(removal, verdict, observer));
+                }
+            }
+        }
+        if !refused.is_empty() {
+            self.clusters.write().snapshots.note_lack_of_room(cluster);
+        }
+        refused
+    }
+
+    /// It removes on a full store too, or else the next snapshot would not fit either.
+    fn end_snapshot(&self, cluster: &str, observer: &mut impl Observer) {
+        let Some(stamp) = self.clusters.read().snapshots.stamp(cluster) else { return };
+        let announce = |removal: &Removal| announce_removal(removal, None, observer);
+        self.store.sweep(|place| place.cluster == cluster, |held| held.precedes(stamp), announce);
+        self.clusters.write().snapshots.end(cluster, true);
+    }
+
+    /// Gives false if nothing was due.
+    fn judge_one_again(&self, now: SystemTime, observer: &mut impl Observer) -> bool {
+        let judge = &mut *self.judge.lock();
+        let store = &mut *self.store.write();
+        let Some((place, old)) = store.pop_due(now) else { return false };
+        let is_stale =
+            self.clusters.read().watched.get(&place.cluster).map(|watched| watched.is_stale(&place));
+        if is_stale == Some(true) {
+            store.postpone(place, old.name());
+            return true;
+        }
+        self.prepare(judge, now);
+        let verdict = old.kept_json().map(|json| judge.evaluator.evaluate(json));
+        let verdict = verdict.as_ref().map(Result::as_ref);
+        let cause = "its verdict may have changed with time, and its bytes were not kept (--max-kept)";
+        let mut record = match verdict {
+            Some(verdict) => judge.recorder.record_named(old.name(), verdict),
+            None => judge.recorder.unknown(old.name(), old.version(), cause),
+        };
+        record.stamp = old.stamp;
+        if let Some(verdict) = verdict.filter(|_| is_stale.is_some()) {
+            observer.judged(&Id::at(&place, old.name()), verdict);
+        }
+        put(store, &place, record, verdict, observer).expect("the same resource needs no more room");
+        true
+    }
+}
+
+#[inline]
+fn put(
+    store: &mut StoreState,
+    place: &Arc<Place>,
+    record: Record,
+    verdict: Option<Judgement<'_, '_>>,
+    observer: &mut impl Observer,
+) -> Result<(), Rejection> {
+    let has_room = store.put(place, record, |old, record| {
+        if old.is_none_or(|old| !old.has_verdict_of(record)) {
+            let (previous, state) = (old.map(Record::state), Some(record.state()));
+            observer.changed(&VerdictChange { place, previous, state, verdict, record });
+        }
+    });
+    if has_room { Ok(()) } else { Err(Rejection::Full) }
+}
+
+fn announce_removal(removal: &Removal, verdict: Option<Judgement<'_, '_>>, observer: &mut impl Observer) {
+    let Removal { place, record, .. } = removal;
+    observer.changed(&VerdictChange { place, previous: Some(record.state()), state: None, verdict, record });
+}

@@ -1,0 +1,48 @@
+//! What the handlers share.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use tokio::sync::{Semaphore, watch};
+
+use super::access::Access;
+use super::permits::Permits;
+use crate::server::background::Background;
+use crate::server::service::Service;
+
+pub struct Site {
+    pub service: Arc<Service>,
+    pub access: Arc<Access>,
+    /// Here, so that it lasts as long as a router does.
+    pub background: Background,
+    /// Apart, so that slow uploads and open streams never keep a query waiting.
+    pub(super) writes: Permits,
+    pub(super) reads: Permits,
+    pub(super) streams: Permits,
+    /// One permit for each KiB of the bodies that are held whole.
+    pub(super) buffers: Arc<Semaphore>,
+    pub(super) is_draining: watch::Sender<bool>,
+}
+
+pub type Shared = State<Arc<Site>>;
+
+impl Site {
+    pub fn new(service: Arc<Service>, access: Arc<Access>) -> Self {
+        let limits = &service.limits;
+        Self {
+            writes: Permits::new(limits.max_requests, "POST requests (--max-requests)"),
+            reads: Permits::new(limits.max_requests, "GET requests (--max-requests)"),
+            streams: Permits::new(limits.max_streams, "event streams (--max-streams)"),
+            buffers: Arc::new(Semaphore::new(2 * limits.max_body.div_ceil(1024))),
+            is_draining: watch::Sender::new(false),
+            background: Background::default(),
+            service,
+            access,
+        }
+    }
+
+    pub(super) async fn draining(&self) {
+        // The sender is ours, so the wait cannot fail.
+        let _ = self.is_draining.subscribe().wait_for(|&is_draining| is_draining).await;
+    }
+}

@@ -1,0 +1,175 @@
+//! The figures for Prometheus. Those with labels from resources are worked out at each scrape, so
+//! that a series goes when its resources do.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use crate::Light;
+use prometheus_client::encoding::prometheus_text::encode;
+use prometheus_client::metrics::counter::{ConstCounter, Counter};
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
+use prometheus_client::registry::Registry;
+
+use super::service::Service;
+use super::watch::{by_kind, gaps, is_forbidden};
+use crate::live::{Counts, Dimension, FeedHealth, Filter, Health, Place};
+
+/// Stands for every cluster, group, kind and namespace past `--max-series`.
+const OTHER: &str = "(other)";
+
+type Labels = Vec<(&'static str, String)>;
+
+pub fn render(service: &Service) -> String {
+    let mut registry = Registry::with_prefix("statelight");
+    resources(&mut registry, service);
+    activity(&mut registry, service);
+    rules(&mut registry, service);
+    if let Some((_, health)) = service.health() {
+        watch(&mut registry, service, &health);
+    }
+    let mut text = String::new();
+    encode(&mut text, &registry).expect("a String takes any text");
+    text
+}
+
+fn resources(registry: &mut Registry, service: &Service) {
+    let doubts = service.tracker.doubts();
+    let places = service.tracker.store().counts_by_place(&Filter::default(), &doubts);
+    let by_light = Light::ALL.map(|light| {
+        (vec![("light", light.to_string())], places.iter().map(|(_, counts)| counts.of_light(light)).sum())
+    });
+    registry.register("lights", "Resources by light, stale ones included", gauges(by_light));
+    let stale_count =
+        places.iter().filter(|(place, _)| doubts.is_stale(place)).map(|(_, counts)| counts.total()).sum();
+    registry.register("stale_resources", "Resources whose watch is lost", gauge(stale_count));
+
+    let places = merge_rest(places, service.limits.max_series);
+    let series = places.iter().flat_map(|(place, counts)| {
+        counts.iter().map(|(state, count)| {
+            let mut labels = Vec::from(Dimension::ALL.map(|by| (by.name(), by.of(place).to_owned())));
+            labels.extend([("state", state.name.to_string()), ("light", state.light.to_string())]);
+            (labels, count)
+        })
+    });
+    registry.register("resources", "Resources by place and state", gauges(series));
+}
+
+/// Keeps the worst places, and then the largest, that fit in `max_series`, and adds one for all the rest.
+fn merge_rest(mut places: Vec<(Arc<Place>, Counts)>, max_series: usize) -> Vec<(Arc<Place>, Counts)> {
+    places.sort_by_cached_key(|(_, counts)| (counts.worst(), Reverse(counts.total())));
+    let mut series = 0;
+    let fitting = places.iter().take_while(|(_, counts)| {
+        series += counts.iter().count();
+        series <= max_series
+    });
+    let mut rest = Counts::default();
+    places.split_off(fitting.count()).iter().for_each(|(_, counts)| rest.add_all(counts));
+    let other =
+        Place { namespace: OTHER.into(), kind: OTHER.into(), group: OTHER.into(), cluster: OTHER.into() };
+    places.push((Arc::new(other), rest));
+    places
+}
+
+fn activity(registry: &mut Registry, service: &Service) {
+    let (statistics, counters) = (service.tracker.statistics(), &service.counters);
+    let (activity, capacity) = (statistics.activity, statistics.capacity);
+    let transitions = Family::<_, Counter>::default();
+    for (from, to) in Light::ALL.into_iter().flat_map(|from| Light::ALL.map(|to| (from, to))) {
+        let count = activity.transitions[from as usize][to as usize];
+        transitions.get_or_create(&[("from", from.as_str()), ("to", to.as_str())]).inc_by(count);
+    }
+    registry.register("transitions", "Changes of state, by the lights before and after", transitions);
+    registry.register("resources_added", "Resources that came", ConstCounter::new(activity.added));
+    registry.register("resources_removed", "Resources that went", ConstCounter::new(activity.removed));
+    registry.register(
+        "outdated_resources",
+        "Resources that were judged before the latest reload of the rules",
+        gauge(statistics.outdated),
+    );
+    registry.register(
+        "failed_snapshots",
+        "Clusters whose latest push with replace was not taken whole",
+        gauge(service.tracker.failed_snapshots().len()),
+    );
+    registry.register("max_resources", "The limit on resources held", gauge(capacity.resources));
+    registry.register(
+        "kept_bytes",
+        "The size of the resources that wait on the clock",
+        gauge(statistics.kept_size),
+    );
+    registry.register(
+        "records",
+        "Records pushed or watched, by what became of them",
+        counters.records.clone(),
+    );
+    registry.register("http_errors", "Responses with a status of 400 or more", counters.refusals.clone());
+    registry.register(
+        "event_overflows",
+        "Event streams closed for falling behind",
+        counters.overflows.clone(),
+    );
+}
+
+fn rules(registry: &mut Registry, service: &Service) {
+    let is_current = service.rules_error.read().is_none();
+    let loaded_at =
+        service.rules_loaded_at.read().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
+    registry.register("rules_ok", "Whether the rule files on disk loaded", gauge(is_current.into()));
+    registry.register(
+        "rules_loaded_timestamp_seconds",
+        "When the rules in use loaded",
+        ConstGauge::new(loaded_at),
+    );
+    registry.register(
+        "rule_reloads",
+        "Attempts to load changed rule files",
+        service.counters.reloads.clone(),
+    );
+}
+
+fn watch(registry: &mut Registry, service: &Service, health: &Health) {
+    let per_kind = |test: &dyn Fn(&FeedHealth) -> bool| {
+        gauges(
+            by_kind(health)
+                .into_iter()
+                .map(|((group, kind), state)| (vec![("group", group), ("kind", kind)], test(state).into())),
+        )
+    };
+    let is_up = health.is_ready && health.unreachable.is_none();
+    registry.register(
+        "cluster_up",
+        "Whether the cluster has been listed and still answers",
+        gauge(is_up.into()),
+    );
+    registry.register(
+        "watch_up",
+        "Whether a kind is being followed",
+        per_kind(&|kind| !health.is_stale(kind)),
+    );
+    registry.register(
+        "watch_gaps",
+        "API groups that do not answer, and types that are not installed",
+        gauge(gaps(health).len()),
+    );
+    let forbidden = per_kind(&is_forbidden);
+    registry.register("watch_forbidden", "Whether the cluster refuses to show a kind", forbidden);
+    registry.register(
+        "watch_errors",
+        "Failed requests to the cluster",
+        service.counters.watch_errors.clone(),
+    );
+}
+
+fn gauge(value: usize) -> ConstGauge {
+    ConstGauge::new(value as i64)
+}
+
+fn gauges(series: impl IntoIterator<Item = (Labels, usize)>) -> Family<Labels, Gauge> {
+    let family = Family::<Labels, Gauge>::default();
+    for (labels, value) in series {
+        family.get_or_create(&labels).inc_by(value as i64);
+    }
+    family
+}

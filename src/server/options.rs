@@ -1,0 +1,111 @@
+//! Who may use a server, and how much they can make it hold.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::live::Capacity;
+use crate::parallel;
+
+/// Who may use a server, and its limits.
+///
+/// ```
+/// use statelight::server::ServerOptions;
+///
+/// let options = ServerOptions { token_file: Some("token".into()), ..ServerOptions::new("0.0.0.0:8080".parse()?) };
+/// # Ok::<(), std::net::AddrParseError>(())
+/// ```
+pub struct ServerOptions {
+    /// Where it will be listened for. Any address but loopback needs a `token_file` or `allow_unauthenticated`.
+    pub address: SocketAddr,
+    /// A file with the bearer token that clients must send. It is read again when it changes.
+    pub token_file: Option<PathBuf>,
+    /// Lets anyone who can reach the address read and change what is held.
+    pub allow_unauthenticated: bool,
+    /// The host names that a proxy in front of the server is reached by.
+    pub allowed_hosts: Vec<String>,
+    /// The bounds on what clients can make it hold.
+    pub limits: Limits,
+    /// Takes each line of the log, which is safe for a terminal.
+    pub log: Box<dyn Fn(&str) + Send + Sync>,
+}
+
+impl ServerOptions {
+    /// With no token, no log and the default limits.
+    ///
+    /// ```
+    /// let options = statelight::server::ServerOptions::new(([127, 0, 0, 1], 8080).into());
+    /// assert_eq!(options.limits.max_resources, 2_000_000);
+    /// ```
+    pub fn new(address: SocketAddr) -> Self {
+        let (token_file, allow_unauthenticated, allowed_hosts, limits) = Default::default();
+        Self { address, token_file, allow_unauthenticated, allowed_hosts, limits, log: Box::new(|_| ()) }
+    }
+}
+
+/// The bounds on what clients can make a server hold. The manual's page on the server says what happens past each.
+///
+/// ```
+/// let limits = statelight::server::Limits { max_resources: 10_000, ..Default::default() };
+/// ```
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// How many resources to hold.
+    pub max_resources: usize,
+    /// The bytes for the resources that wait on the clock.
+    pub max_kept: usize,
+    /// The bytes of a request body, before and after decompression.
+    pub max_body: usize,
+    /// How many POST requests to work on at once, and how many GET requests. Each takes a blocking thread.
+    pub max_requests: usize,
+    /// How many threads judge one pushed body.
+    pub threads: usize,
+    /// How many event streams may be open.
+    pub max_streams: usize,
+    /// How many connections [`Server::listen`](super::Server::listen) keeps open.
+    pub max_connections: usize,
+    /// How many events a reader may fall behind, rounded up to a power of two.
+    pub max_backlog: usize,
+    /// How many series `statelight_resources` has before small groups are merged.
+    pub max_series: usize,
+    /// How long to wait for a client to send or to read.
+    pub client_timeout: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            max_resources: 2_000_000,
+            max_kept: 512 << 20,
+            max_body: 256 << 20,
+            max_requests: 32,
+            // Past a few, threads only wait for their turn at the store.
+            threads: parallel::cores().min(4),
+            max_streams: 128,
+            max_connections: 512,
+            max_backlog: 65_536,
+            max_series: 10_000,
+            client_timeout: Duration::from_secs(30),
+        }
+    }
+}
+
+impl Limits {
+    pub(super) fn capacity(&self) -> Capacity {
+        Capacity { resources: self.max_resources, kept_size: self.max_kept }
+    }
+
+    /// Refuses what the channels and semaphores behind the limits cannot take.
+    pub(super) fn check(&self) -> anyhow::Result<()> {
+        let counts = [
+            ("max_requests", self.max_requests),
+            ("max_streams", self.max_streams),
+            ("max_connections", self.max_connections),
+            ("max_backlog", self.max_backlog),
+        ];
+        for (name, count) in counts {
+            anyhow::ensure!((1..=1 << 24).contains(&count), "{name} must be from 1 to 16,777,216");
+        }
+        Ok(())
+    }
+}

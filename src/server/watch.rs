@@ -1,0 +1,160 @@
+//! Gives the tracker the events of a watched cluster, and tells the log, the metrics and event streams how that goes.
+
+use std::collections::BTreeMap;
+use std::mem::{self, discriminant};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::background::CLOCK_TICK;
+use super::service::{KindName, Service};
+use crate::cluster::Watch;
+use crate::live::{Event, Feed, FeedHealth, Health, Id, Observer, VerdictChange};
+use crate::{Error, Verdict};
+
+pub async fn follow(service: Arc<Service>, cluster: String, mut watch: Watch) {
+    let mut relay = Relay { service, cluster, reported: Health::default() };
+    loop {
+        let first = timeout(CLOCK_TICK, watch.next()).await;
+        let events = Vec::from_iter(first.into_iter().chain(watch.ready()));
+        let turn = spawn_blocking(move || {
+            let should_relist = relay.take(events);
+            (relay, should_relist)
+        });
+        let Ok((returned, should_relist)) = turn.await else { return };
+        relay = returned;
+        if should_relist {
+            watch.relist();
+        }
+    }
+}
+
+struct Relay {
+    service: Arc<Service>,
+    cluster: String,
+    /// What the log and the event streams have been told.
+    reported: Health,
+}
+
+struct Listener<'a> {
+    service: &'a Service,
+    is_readable: bool,
+}
+
+impl Observer for Listener<'_> {
+    fn changed(&mut self, change: &VerdictChange<'_, '_>) {
+        self.service.announce(change);
+    }
+
+    fn judged(&mut self, _: &Id, verdict: Result<&Verdict<'_>, &Error>) {
+        self.is_readable = verdict.is_ok();
+    }
+}
+
+impl Relay {
+    /// Gives whether the cluster should be listed again.
+    fn take(&mut self, events: Vec<Event>) -> bool {
+        let service = self.service.clone();
+        let (counters, mut was_refused) = (&service.counters, false);
+        for event in events {
+            let (is_applied, is_deleted) =
+                (matches!(event, Event::Applied(..)), matches!(event, Event::Deleted(..)));
+            if matches!(event, Event::Lost(..) | Event::Unreachable(_)) {
+                counters.watch_errors.inc();
+            }
+            let mut listener = Listener { service: &service, is_readable: true };
+            match service.tracker.apply(&self.cluster, event, SystemTime::now(), &mut listener) {
+                Err(_) => {
+                    counters.count_records("watch", 0, 0, 1);
+                    was_refused = true;
+                }
+                Ok(()) if is_applied => {
+                    counters.count_records(
+                        "watch",
+                        listener.is_readable.into(),
+                        (!listener.is_readable).into(),
+                        0,
+                    );
+                }
+                Ok(()) if is_deleted => {}
+                Ok(()) => self.report(),
+            }
+        }
+        if was_refused {
+            self.report();
+        }
+        service.tracker.take_relist(&self.cluster, SystemTime::now())
+    }
+
+    fn report(&mut self) {
+        let service = &self.service;
+        let old = mem::replace(&mut self.reported, service.tracker.health(&self.cluster));
+        let new = &self.reported;
+        match (&old.unreachable, &new.unreachable) {
+            (None, Some(failure)) => {
+                service.log(format_args!("error: the cluster's resources are stale: {failure}"))
+            }
+            (Some(_), None) => service.log("the cluster answers again"),
+            _ => {}
+        }
+        let old_gaps = gaps(&old);
+        for gap in gaps(new).iter().filter(|gap| !old_gaps.contains(gap)) {
+            service.log(format_args!("warning: {gap}"));
+        }
+        for (feed, health) in &new.feeds {
+            let earlier = old.feeds.binary_search_by_key(&feed, |(feed, _)| feed);
+            self.report_feed(feed, earlier.map_or(&FeedHealth::Listing, |index| &old.feeds[index].1), health);
+        }
+        let kinds = by_kind(new);
+        if new.is_ready && !old.is_ready {
+            let live = kinds.values().filter(|health| !new.is_stale(health)).count();
+            service.log(format_args!("watching {live} kinds"));
+        }
+        let lost =
+            kinds.into_iter().filter(|(_, health)| **health != FeedHealth::Listing && new.is_stale(health));
+        let lost = Vec::from_iter(lost.map(|(kind, _)| kind));
+        service.lost.send_if_modified(|old| mem::replace(old, lost) != *old);
+    }
+
+    fn report_feed(&self, feed: &Feed, old: &FeedHealth, new: &FeedHealth) {
+        let sort = |health: &FeedHealth| (discriminant(health), is_forbidden(health));
+        match (old, new) {
+            _ if sort(old) == sort(new) => {}
+            (_, FeedHealth::Failing(cause) | FeedHealth::Lost(cause)) => {
+                self.service.log(format_args!("warning: cannot watch {feed}: {cause}"));
+            }
+            (_, FeedHealth::ShortOfRoom) => {
+                self.service
+                    .log(format_args!("warning: some {feed} are left out: {}", self.service.why_full()));
+            }
+            (FeedHealth::Listing, _) | (_, FeedHealth::Listing) => {}
+            (_, FeedHealth::Current) => self.service.log(format_args!("watching {feed} again")),
+        }
+    }
+}
+
+pub fn is_forbidden(health: &FeedHealth) -> bool {
+    health.failure().is_some_and(|failure| failure.is_forbidden())
+}
+
+/// A kind that is followed in several feeds has the worst health of them.
+pub fn by_kind(health: &Health) -> BTreeMap<KindName, &FeedHealth> {
+    let mut feeds = Vec::from_iter(&health.feeds);
+    feeds.sort_by_key(|(_, state)| {
+        (state.failure().is_some(), health.is_stale(state), *state != FeedHealth::Current)
+    });
+    feeds
+        .into_iter()
+        .map(|(feed, state)| ((feed.kind.group.clone(), feed.kind.kind.clone()), state))
+        .collect()
+}
+
+/// The API groups that do not answer, and the types that are not installed.
+pub fn gaps(health: &Health) -> Vec<String> {
+    let Some(plan) = &health.plan else { return Vec::new() };
+    let unavailable =
+        plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
+    unavailable.chain(plan.missing.iter().map(|missing| missing.message.clone())).collect()
+}
