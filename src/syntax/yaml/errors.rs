@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use libyaml_safer::Mark;
 
 use crate::syntax::limits::{FILE_BYTES, MIB, NODES, YAML_DEPTH};
 use crate::syntax::suggest::{in_words, odd_space, write_code};
@@ -25,34 +24,34 @@ pub fn too_deep(span: &Span) -> Diagnostic {
     Diagnostic::at(span, format!("the YAML is nested deeper than the limit of {YAML_DEPTH}"))
 }
 
-/// Why reading `yaml`, which is the source's text or as long, stopped at `stop`.
-pub fn invalid(source: &Arc<Source>, yaml: &str, cause: &serde_yaml::Error, stop: usize) -> Diagnostic {
-    // serde_yaml has the same limit, and can meet it first.
-    if cause.to_string().starts_with("recursion limit") {
-        return too_deep(&source.span(stop..stop));
-    }
-    // The reader may have lost its way before it came to the fault itself.
-    let error =
-        serde_yaml::Deserializer::from_str(yaml).find_map(|document| IgnoredAny::deserialize(document).err());
-    let Some(error) = error else {
-        return Diagnostic::at(&source.span(stop..stop), "cannot read the YAML here")
-            .with_help("if there is a tag or a `?` here, write it without");
-    };
+pub fn unknown_anchor(source: &Arc<Source>, start: usize) -> Diagnostic {
+    fault_at(source, start, "unknown anchor", "")
+}
 
-    // libyaml writes "PROBLEM at PLACE, while CONTEXT at PLACE", and a bad character's offset only there.
-    let report = error.to_string();
-    let problem = [" at line ", " at position ", ", while "]
-        .iter()
-        .fold(report.as_str(), |report, mark| report.split(mark).next().unwrap_or(report));
-    let offset = report.split_once(" at position ").and_then(|(_, offset)| offset.parse().ok());
-    let offset = offset.or(error.location().map(|location| location.index())).unwrap_or(stop);
-
-    let text = source.text.as_str();
-    if report.contains("while scanning a quoted scalar") && problem.starts_with("found unexpected") {
-        let quote = text[stop..].find(['\'', '"']).map_or(0, |found| stop + found);
+/// Why the parser stopped. `in_file` says where one of its marks is in the source.
+pub fn invalid(
+    source: &Arc<Source>,
+    error: &libyaml_safer::Error,
+    in_file: impl Fn(Mark) -> usize,
+) -> Diagnostic {
+    let (text, problem, context) =
+        (source.text.as_str(), error.problem(), error.context().unwrap_or_default());
+    if let Some(quote) = error.context_mark().map(&in_file)
+        && context == "while scanning a quoted scalar"
+    {
         return Diagnostic::at(&source.span(quote..line_end(text, quote)), "this quote is not closed");
     }
-    let start = (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    // Only a character that YAML forbids comes with no mark.
+    let is_forbidden =
+        |c: char| c.is_control() && !"\t\n\r\u{85}".contains(c) || "\u{fffe}\u{ffff}".contains(c);
+    let offset = error.problem_mark().map(in_file).or_else(|| text.find(is_forbidden));
+    fault_at(source, offset.unwrap_or(0), &problem.replace("hexdecimal", "hexadecimal"), context)
+}
+
+/// Underlines the word at `offset`, and suggests a fix.
+fn fault_at(source: &Arc<Source>, offset: usize, problem: &str, context: &str) -> Diagnostic {
+    let (text, report) = (source.text.as_str(), &format!("{problem} {context}"));
+    let start = (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let line_start = text[..start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
     let (before, after) = (&text[line_start..start], &text[start..line_end(text, start)]);
     let word = after.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
@@ -61,7 +60,7 @@ pub fn invalid(source: &Arc<Source>, yaml: &str, cause: &serde_yaml::Error, stop
     // libyaml often notices a fault only on the line after it.
     let line_before = text[..line_start].lines().next_back().unwrap_or_default();
     let odd = [line_before, before, after].into_iter().find_map(odd_space);
-    match odd.or_else(|| likely_fix(&report, before, after)) {
+    match odd.or_else(|| likely_fix(report, before, after)) {
         Some(fix) => diagnostic.with_help(fix),
         None => diagnostic,
     }

@@ -1,99 +1,14 @@
 //! YAML documents as trees whose nodes know their place in the file.
 //!
-//! serde_yaml decides what is valid and what it says. It tells neither where a node is nor whether
-//! it was an alias or had a `!!` tag, and it loads a whole document before any limit can be
-//! applied. So `tokens` first outlines the text, and `reader` follows that outline as it reads.
+//! libyaml-safer decides what is valid and what it says. It gives one event at a time, so a file
+//! that passes a limit is refused there and then.
 
 mod errors;
+mod node;
+mod patch;
 mod reader;
 #[cfg(test)]
 mod tests;
-mod tokens;
 
-use std::borrow::Cow;
-use std::ops::Range;
-use std::rc::Rc;
-
+pub use node::{Entry, Node, Scalar, Style};
 pub use reader::read;
-
-/// An alias shares the content of the node that it names, and has that node's place.
-#[derive(Clone)]
-pub enum Node<'a> {
-    /// Nothing, `~` or `null`.
-    Null(Range<usize>),
-    Scalar(Scalar<'a>),
-    List(Rc<[Node<'a>]>, Range<usize>),
-    /// Repeated keys are kept.
-    Map(Rc<[Entry<'a>]>, Range<usize>),
-    /// The range is the tag's.
-    Tagged(Rc<Node<'a>>, Range<usize>),
-}
-
-pub type Entry<'a> = (Node<'a>, Node<'a>);
-
-/// Text as it was written: `0x10`, `1.10` and `yes` are not yet numbers or booleans.
-#[derive(Clone)]
-pub struct Scalar<'a> {
-    /// Borrowed if it stands in the file just so, with no escapes or folded lines.
-    pub text: Cow<'a, str>,
-    pub style: Style,
-    /// Quotes included.
-    pub range: Range<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Plain,
-    Quoted,
-    /// After `|` or `>`.
-    Block,
-}
-
-impl Node<'_> {
-    pub fn range(&self) -> Range<usize> {
-        match self {
-            Node::Scalar(Scalar { range, .. })
-            | Node::Null(range)
-            | Node::List(_, range)
-            | Node::Map(_, range)
-            | Node::Tagged(_, range) => range.clone(),
-        }
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        match self {
-            Node::Scalar(scalar) => Some(&scalar.text),
-            _ => None,
-        }
-    }
-
-    pub fn untagged(&self) -> &Self {
-        match self {
-            Node::Tagged(node, _) => node,
-            _ => self,
-        }
-    }
-}
-
-impl<'a> Scalar<'a> {
-    /// The whole of a source that is not YAML.
-    #[cfg(feature = "internals")]
-    pub fn verbatim(text: &'a str) -> Self {
-        Self { text: text.into(), style: Style::Plain, range: 0..text.len() }
-    }
-
-    /// Where a part of the text is in the file. Escapes and folded lines make that the whole scalar.
-    pub fn place_of(&self, part: Range<usize>) -> Range<usize> {
-        let start = self.range.start + usize::from(self.style == Style::Quoted);
-        match self.text {
-            Cow::Borrowed(_) => start + part.start..start + part.end,
-            Cow::Owned(_) => self.range.clone(),
-        }
-    }
-
-    /// The comment that directly follows unquoted text in `file`, without its `#`.
-    pub fn comment<'f>(&self, file: &'f str) -> Option<&'f str> {
-        let comment = file[self.range.end..].trim_start_matches([' ', '\t']).strip_prefix('#')?;
-        (self.style == Style::Plain).then_some(comment)
-    }
-}

@@ -1,253 +1,299 @@
-//! Builds nodes from what serde_yaml reads, and takes their places from the outline.
+//! Builds nodes from libyaml's events, and holds the file to its limits as it goes.
+//!
+//! An event's marks cover a node together with its anchor and tag, and an empty node has only a
+//! point. The finer places that diagnostics underline are found by stepping over the white space
+//! and comments between those marks. Offsets here are into the patched text, and `place` turns
+//! them into the file's.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::fmt;
+use std::io::BufRead;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, VariantAccess, Visitor};
+use libyaml_safer::{Encoding, Event, EventData, Parser, ScalarStyle};
 
-use super::tokens::{Kind, Token, outline};
-use super::{Node, Scalar, Style, errors};
+use super::errors;
+use super::node::{Node, Scalar, Style};
+use super::patch::{LINE_BREAKS, Patched};
 use crate::syntax::limits::{FILE_BYTES, NODES, YAML_DEPTH};
-use crate::syntax::{Diagnostic, Source};
+use crate::syntax::{Diagnostic, Source, Span};
 
 /// The root of each document.
 pub fn read(source: &Arc<Source>) -> Result<Vec<Node<'_>>, Diagnostic> {
-    let tokens = outline(source)?;
-    let yaml = join_surrogates(&source.text, &tokens);
-    let mut reader = Reader {
-        source,
-        tokens: &tokens,
-        end: 0,
-        anchors: HashMap::new(),
-        size: Size::default(),
-        depth: 0,
-        fault: None,
-    };
-    let mut roots = Vec::new();
-    for document in serde_yaml::Deserializer::from_str(&yaml) {
-        reader.anchors = HashMap::new();
-        while reader.take(Kind::DocumentEnd).is_some() {}
-        match (After(&[Kind::DocumentStart], &mut reader)).deserialize(document) {
-            Ok(root) => roots.push(root),
-            Err(error) => {
-                return Err(reader
-                    .fault
-                    .unwrap_or_else(|| errors::invalid(source, &yaml, &error, reader.end)));
-            }
-        }
-    }
-    Ok(roots)
-}
-
-/// JSON writers spell an emoji as two `\u` escapes, which libyaml refuses. This writes the character
-/// itself, and pads after the closing quote so that nothing else moves.
-fn join_surrogates<'a>(text: &'a str, tokens: &[Token]) -> Cow<'a, str> {
-    let mut joined = Cow::Borrowed(text);
-    for token in tokens.iter().filter(|token| token.kind == Kind::Scalar(Style::Quoted)) {
-        let written = &text[token.range()];
-        if (written.contains("\\ud") || written.contains("\\uD"))
-            && let Ok(value) = serde_json::from_str::<String>(written)
-        {
-            let respelt = serde_json::Value::from(value).to_string();
-            let padding = " ".repeat(written.len().saturating_sub(respelt.len()));
-            joined.to_mut().replace_range(token.range(), &(respelt + &padding));
-        }
-    }
-    joined
+    let patched = Patched::new(&source.text);
+    let mut parser = Parser::new();
+    parser.set_input(patched.input());
+    parser.set_encoding(Encoding::Utf8);
+    let (anchors, size) = Default::default();
+    TreeBuilder { source, patched: &patched, parser, end: 0, anchors, size, depth: 0 }.documents()
 }
 
 /// How much has been read, with aliases expanded.
 #[derive(Clone, Copy, Default)]
-struct Size {
+struct TreeSize {
     nodes: usize,
     bytes: usize,
     depth: usize,
 }
 
-struct Reader<'a, 't> {
+struct TreeBuilder<'a, 'p, R> {
     source: &'a Arc<Source>,
-    tokens: &'t [Token],
-    /// Of the last token taken.
+    patched: &'p Patched,
+    parser: Parser<R>,
+    /// Where what has been read ends.
     end: usize,
-    /// Resolved here: serde_yaml confuses anchors once a name is used twice, and it copies.
-    anchors: HashMap<&'a str, (Rc<Node<'a>>, Size)>,
-    size: Size,
+    /// An anchor has `None` while its node is being read.
+    anchors: HashMap<String, Option<(Node<'a>, TreeSize)>>,
+    size: TreeSize,
     depth: usize,
-    fault: Option<Diagnostic>,
 }
 
-impl<'a> Reader<'a, '_> {
-    fn take(&mut self, kind: Kind) -> Option<Range<usize>> {
-        let (token, rest) = self.tokens.split_first().filter(|(token, _)| token.kind == kind)?;
-        self.tokens = rest;
-        self.end = token.range().end;
-        Some(token.range())
-    }
-
-    fn fail<E: de::Error>(&mut self, fault: Diagnostic) -> E {
-        self.fault = Some(fault);
-        E::custom("see the reader's fault")
-    }
-
-    fn grow<E: de::Error>(&mut self, by: Size, place: Range<usize>) -> Result<(), E> {
-        self.size.nodes += by.nodes;
-        self.size.bytes += by.bytes;
-        self.size.depth = self.size.depth.max(self.depth + by.depth);
-        let fault = match self.size {
-            Size { nodes, .. } if nodes > NODES => errors::too_many_nodes,
-            Size { bytes, .. } if bytes > FILE_BYTES => errors::too_much_text,
-            Size { depth, .. } if depth > YAML_DEPTH => errors::too_deep,
-            _ => return Ok(()),
-        };
-        Err(self.fail(fault(&self.source.span(place))))
-    }
-
-    /// The name in an anchor or alias.
-    fn name(&self, token: &Range<usize>) -> &'a str {
-        &self.source.text[token.start + 1..token.end]
-    }
-
-    fn node<'de, D: Deserializer<'de>>(&mut self, yaml: D) -> Result<Node<'a>, D::Error> {
-        if let Some(alias) = self.take(Kind::Alias) {
-            yaml.deserialize_ignored_any(IgnoredAny)?;
-            let Some((node, size)) = self.anchors.get(self.name(&alias)).cloned() else {
-                let span = self.source.span(alias);
-                return Err(self.fail(Diagnostic::at(&span, "this alias is inside the node that it names")));
-            };
-            self.grow(size, alias)?;
-            return Ok(Node::clone(&node));
+impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
+    fn documents(&mut self) -> Result<Vec<Node<'a>>, Diagnostic> {
+        let mut roots = Vec::new();
+        loop {
+            let event = self.next()?;
+            let Range { start, end } = marks(&event);
+            match event.data {
+                EventData::StreamEnd => return Ok(roots),
+                EventData::DocumentStart { implicit, .. } => {
+                    self.refuse_tag_directive(if implicit { start } else { end })?;
+                    self.anchors = HashMap::new();
+                    self.end = if implicit { start } else { end };
+                    let dashes = (!implicit).then(|| end - "---".len()..end);
+                    let first = self.next()?;
+                    roots.push(self.node(first, dashes)?);
+                }
+                _ => {}
+            }
         }
+    }
 
-        let tag = self.take(Kind::Tag);
-        let anchor = self.take(Kind::Anchor).map(|anchor| self.name(&anchor));
-        let tag = tag.or_else(|| self.take(Kind::Tag));
-        if let Some(anchor) = anchor {
-            self.anchors.remove(anchor);
+    fn next(&mut self) -> Result<Event, Diagnostic> {
+        self.parser.parse().map_err(|error| {
+            let stop = error.problem_mark().map_or(0, |mark| mark.index as usize);
+            let in_file = |mark: libyaml_safer::Mark| self.patched.in_file(mark.index as usize);
+            self.refuse_tag_directive(stop)
+                .err()
+                .unwrap_or_else(|| errors::invalid(self.source, &error, in_file))
+        })
+    }
+
+    /// Refuses a `%TAG` line between what has been read and `stop`.
+    fn refuse_tag_directive(&self, stop: usize) -> Result<(), Diagnostic> {
+        let text = &self.patched.text;
+        let mut found = text[self.end..stop.max(self.end)].match_indices('%').map(|(at, _)| self.end + at);
+        match found.find(|&at| text[at..].starts_with("%TAG") && self.starts_line(at)) {
+            Some(at) => {
+                Err(Diagnostic::at(&self.span(at..at + "%TAG".len()), "rule files take no YAML tags"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The node that `event` starts. If it is empty, its place is the last `-`, `?` or `:` that leads
+    /// to it, or else `lead`, since that is all there is to underline.
+    fn node(&mut self, event: Event, mut lead: Option<Range<usize>>) -> Result<Node<'a>, Diagnostic> {
+        let marks = marks(&event);
+        while let at = self.next_token(self.end)
+            && at < marks.start
+        {
+            self.end = at + 1;
+            lead = Some(at..self.end);
+        }
+        let node = match event.data {
+            EventData::Alias { anchor } => self.alias(&anchor, marks)?,
+            data => self.written_node(data, marks)?,
+        };
+        Ok(match (node, lead) {
+            (Node::Null(place), Some(lead)) if place.is_empty() => Node::Null(self.place(lead)),
+            (node, _) => node,
+        })
+    }
+
+    fn alias(&mut self, name: &str, marks: Range<usize>) -> Result<Node<'a>, Diagnostic> {
+        self.end = marks.end;
+        let (node, size) = match self.anchors.get(name) {
+            Some(Some(known)) => known.clone(),
+            Some(None) => {
+                return Err(Diagnostic::at(&self.span(marks), "this alias is inside the node that it names"));
+            }
+            None => return Err(errors::unknown_anchor(self.source, self.patched.in_file(marks.start))),
+        };
+        self.grow(size, self.place(marks))?;
+        Ok(node)
+    }
+
+    fn written_node(&mut self, mut data: EventData, marks: Range<usize>) -> Result<Node<'a>, Diagnostic> {
+        let (anchor, has_tag) = match &mut data {
+            EventData::Scalar { anchor, tag, .. }
+            | EventData::SequenceStart { anchor, tag, .. }
+            | EventData::MappingStart { anchor, tag, .. } => (anchor.take(), tag.is_some()),
+            _ => unreachable!("the parser gives a node wherever one is due"),
+        };
+        let (tag, start) = self.pass_properties(marks.start, anchor.as_deref(), has_tag);
+        if let Some(anchor) = &anchor {
+            self.anchors.insert(anchor.clone(), None);
         }
         let before = self.size;
         self.size.depth = self.depth;
-        let mut node = match self.tokens.first() {
-            Some(Token { kind: Kind::Scalar(_), .. }) => yaml.deserialize_str(&mut *self)?,
-            _ => yaml.deserialize_any(&mut *self)?,
+        let mut node = match data {
+            EventData::Scalar { value, style, .. } => self.scalar(value, style, start..marks.end),
+            EventData::SequenceStart { .. } => {
+                let (items, place) = self.collection(start..marks.end, |this, item| this.node(item, None))?;
+                Node::List(items, place)
+            }
+            _ => {
+                let (entries, place) = self.collection(start..marks.end, |this, key| {
+                    let (key, value) = (this.node(key, None)?, this.next()?);
+                    Ok((key, this.node(value, None)?))
+                })?;
+                Node::Map(entries, place)
+            }
         };
-        self.grow(Size { nodes: 1, bytes: node.text().map_or(0, str::len), depth: 0 }, node.range())?;
+        self.grow(TreeSize { nodes: 1, bytes: node.text().map_or(0, str::len), depth: 0 }, node.range())?;
         if let Some(tag) = tag {
-            node = Node::Tagged(Rc::new(node), tag);
+            node = Node::Tagged(Rc::new(node), self.place(tag));
         }
         if let Some(anchor) = anchor {
-            let Size { nodes, bytes, depth } = self.size;
-            let size =
-                Size { nodes: nodes - before.nodes, bytes: bytes - before.bytes, depth: depth - self.depth };
-            self.anchors.insert(anchor, (Rc::new(node.clone()), size));
+            let TreeSize { nodes, bytes, depth } = self.size;
+            let size = TreeSize {
+                nodes: nodes - before.nodes,
+                bytes: bytes - before.bytes,
+                depth: depth - self.depth,
+            };
+            self.anchors.insert(anchor, Some((node.clone(), size)));
         }
         self.size.depth = self.size.depth.max(before.depth);
         Ok(node)
     }
 
-    /// Reads a list or mapping, one `item` at a time, and finds its place.
-    fn collection<T, E: de::Error>(
+    /// Passes a node's anchor and tag, which come in either order. Gives the tag, and where the content starts.
+    fn pass_properties(
         &mut self,
-        mut item: impl FnMut(&mut Self, bool) -> Result<Option<T>, E>,
-    ) -> Result<(Rc<[T]>, Range<usize>), E> {
-        let start = self.tokens.first().map_or(self.end, |token| token.range().start);
-        let bracketed = self.take(Kind::Open).is_some();
-        self.grow(Size { depth: 1, ..Size::default() }, start..start)?;
-        self.depth += 1;
-        let items = std::iter::from_fn(|| item(self, bracketed).transpose()).collect::<Result<_, E>>()?;
-        self.depth -= 1;
-        if bracketed {
-            self.take(Kind::Comma);
-            self.take(Kind::Close);
+        mut at: usize,
+        anchor: Option<&str>,
+        has_tag: bool,
+    ) -> (Option<Range<usize>>, usize) {
+        let mut tag = None;
+        for _ in 0..usize::from(anchor.is_some()) + usize::from(has_tag) {
+            let rest = &self.patched.text[at..];
+            match anchor.filter(|_| rest.starts_with('&')) {
+                Some(name) => self.end = at + 1 + name.len(),
+                None => {
+                    self.end = at + rest.find(char::is_whitespace).unwrap_or(rest.len());
+                    tag = Some(at..self.end);
+                }
+            }
+            at = self.next_token(self.end);
         }
-        Ok((items, start..self.end.max(start)))
-    }
-}
-
-/// A node, after those of these marks that are there.
-struct After<'r, 'a, 't>(&'static [Kind], &'r mut Reader<'a, 't>);
-
-impl<'de, 'a> DeserializeSeed<'de> for After<'_, 'a, '_> {
-    type Value = Node<'a>;
-
-    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Node<'a>, D::Error> {
-        let After(marks, reader) = self;
-        let mark = marks.iter().filter_map(|&mark| reader.take(mark)).last();
-        Ok(match (reader.node(yaml)?, mark) {
-            // The mark is all there is to underline.
-            (Node::Null(place), Some(mark)) if place.is_empty() => Node::Null(mark),
-            (node, _) => node,
-        })
-    }
-}
-
-/// The content of a node with a `!` tag, which serde_yaml presents as an enum.
-struct Content<'r, 'a, 't>(&'r mut Reader<'a, 't>);
-
-impl<'de, 'a> DeserializeSeed<'de> for Content<'_, 'a, '_> {
-    type Value = Node<'a>;
-
-    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Node<'a>, D::Error> {
-        yaml.deserialize_any(self.0)
-    }
-}
-
-impl<'de, 'a> Visitor<'de> for &mut Reader<'a, '_> {
-    type Value = Node<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the node that the outline has next")
+        (tag, at)
     }
 
-    fn visit_str<E: de::Error>(self, value: &str) -> Result<Node<'a>, E> {
-        let Some(&token @ Token { kind: Kind::Scalar(style), .. }) = self.tokens.first() else {
-            return if value.is_empty() { self.visit_unit() } else { Err(E::custom("not in the outline")) };
+    fn scalar(&mut self, mut value: String, style: ScalarStyle, marks: Range<usize>) -> Node<'a> {
+        let style = match style {
+            ScalarStyle::Plain if value.is_empty() => return Node::Null(self.place(self.end..self.end)),
+            ScalarStyle::Plain => Style::Plain,
+            ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted => Style::Quoted,
+            _ => Style::Block,
         };
-        self.take(token.kind);
-        let range = token.range();
+        self.end = marks.end;
+        if style == Style::Block {
+            self.patched.restore_block(&mut value, marks.end);
+            // The marks take in the blank lines after it.
+            let written = &self.patched.text[marks.clone()];
+            let last_ink = written.trim_end_matches(|c| c == ' ' || LINE_BREAKS.contains(&c)).len();
+            self.end = self.line_end(marks.start + last_ink);
+        }
+        let range = self.place(marks.start..self.end);
         let written = &self.source.text[range.clone()];
         let inner = match style {
-            Style::Plain if matches!(value, "~" | "null" | "Null" | "NULL") => return Ok(Node::Null(range)),
+            Style::Plain if matches!(written, "~" | "null" | "Null" | "NULL") => return Node::Null(range),
             Style::Plain => Some(written),
             Style::Quoted => written.get(1..written.len() - 1),
             Style::Block => None,
         };
-        let text = inner.filter(|&inner| inner == value).map_or_else(|| value.to_owned().into(), Cow::from);
-        Ok(Node::Scalar(Scalar { text, style, range }))
+        let text = inner.filter(|&inner| inner == value).map_or(Cow::Owned(value), Cow::Borrowed);
+        Node::Scalar(Scalar { text, style, range })
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<Node<'a>, E> {
-        Ok(Node::Null(self.end..self.end))
+    /// Reads the list or mapping that `opening` starts, one `item` at a time, and finds its place.
+    fn collection<T>(
+        &mut self,
+        opening: Range<usize>,
+        mut item: impl FnMut(&mut Self, Event) -> Result<T, Diagnostic>,
+    ) -> Result<(Rc<[T]>, Range<usize>), Diagnostic> {
+        let (start, rest) = (opening.start, &self.patched.text[opening.start..]);
+        let is_bracketed = !opening.is_empty() && rest.starts_with(['[', '{']);
+        let first_mark = start..start + usize::from(rest.starts_with(['[', '{', '-', '?']));
+        self.grow(TreeSize { depth: 1, ..TreeSize::default() }, self.place(first_mark))?;
+        self.end = start + usize::from(is_bracketed);
+        self.depth += 1;
+        let mut items = Vec::new();
+        loop {
+            let event = self.next()?;
+            match event.data {
+                EventData::SequenceEnd | EventData::MappingEnd if is_bracketed => {
+                    self.end = marks(&event).end
+                }
+                EventData::SequenceEnd | EventData::MappingEnd => {}
+                _ => {
+                    items.push(item(self, event)?);
+                    continue;
+                }
+            }
+            self.depth -= 1;
+            return Ok((items.into(), self.place(start..self.end)));
+        }
     }
 
-    fn visit_none<E: de::Error>(self) -> Result<Node<'a>, E> {
-        self.visit_unit()
+    fn grow(&mut self, by: TreeSize, place: Range<usize>) -> Result<(), Diagnostic> {
+        self.size.nodes += by.nodes;
+        self.size.bytes += by.bytes;
+        self.size.depth = self.size.depth.max(self.depth + by.depth);
+        let fault = match self.size {
+            TreeSize { nodes, .. } if nodes > NODES => errors::too_many_nodes,
+            TreeSize { bytes, .. } if bytes > FILE_BYTES => errors::too_much_text,
+            TreeSize { depth, .. } if depth > YAML_DEPTH => errors::too_deep,
+            _ => return Ok(()),
+        };
+        Err(fault(&self.source.span(place)))
     }
 
-    fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Node<'a>, A::Error> {
-        let (items, range) = self.collection(|reader, bracketed| {
-            list.next_element_seed(After(if bracketed { &[Kind::Comma] } else { &[Kind::Dash] }, reader))
-        })?;
-        Ok(Node::List(items, range))
+    /// Steps over white space, comments, and a byte order mark that starts a line. `at` is not inside a token.
+    fn next_token(&self, mut at: usize) -> usize {
+        let text = &self.patched.text;
+        loop {
+            at += match text[at..].chars().next() {
+                Some(' ' | '\t') => 1,
+                Some('#') => self.line_end(at) - at,
+                Some(c) if LINE_BREAKS.contains(&c) => c.len_utf8(),
+                Some(c @ '\u{feff}') if self.starts_line(at) => c.len_utf8(),
+                _ => return at,
+            };
+        }
     }
 
-    fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Node<'a>, A::Error> {
-        let (entries, range) = self.collection(|reader, bracketed| {
-            let marks: &[Kind] = if bracketed { &[Kind::Comma, Kind::Key] } else { &[Kind::Key] };
-            let next_depth = |reader: &Reader| reader.tokens.first().map(|token| token.depth);
-            let depth = next_depth(reader);
-            let Some(key) = map.next_key_seed(After(marks, reader))? else { return Ok(None) };
-            // A key after `?` needs no colon, so the next one may be an outer mapping's.
-            let marks: &[Kind] = if next_depth(reader) < depth { &[] } else { &[Kind::Colon] };
-            Ok(Some((key, map.next_value_seed(After(marks, reader))?)))
-        })?;
-        Ok(Node::Map(entries, range))
+    fn starts_line(&self, at: usize) -> bool {
+        at == 0 || self.patched.text[..at].ends_with(LINE_BREAKS)
     }
 
-    fn visit_enum<A: de::EnumAccess<'de>>(self, tagged: A) -> Result<Node<'a>, A::Error> {
-        tagged.variant::<IgnoredAny>()?.1.newtype_variant_seed(Content(self))
+    fn line_end(&self, at: usize) -> usize {
+        let rest = &self.patched.text[at..];
+        at + rest.find(LINE_BREAKS).unwrap_or(rest.len())
     }
+
+    fn place(&self, range: Range<usize>) -> Range<usize> {
+        self.patched.in_file(range.start)..self.patched.in_file(range.end)
+    }
+
+    fn span(&self, range: Range<usize>) -> Span {
+        self.source.span(self.place(range))
+    }
+}
+
+fn marks(event: &Event) -> Range<usize> {
+    event.start_mark.index as usize..event.end_mark.index as usize
 }

@@ -1,4 +1,4 @@
-//! The outline must agree with libyaml on any valid text, or places and aliases would go wrong.
+//! The tree must say what serde_yaml says of any valid text, and each node must have its own place.
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ const PIECES: &[&str] = &[
     "k: ", "l: ", "m:", "n:\n", "'o': ", ": ", "? ", "- ", "- ", "-", "[", "]", "{", "}", ", ", "[]", "{p: q}",
     "[r: s, t]", " ", " ", "\t", "\n", "\n", "\n ", "\n  ", "\n  ", "\n    ", "\r\n", "\u{2028}", " # ' [\n", "|\n", ">-\n ",
     "|2\n  ", "&x ", "&x\n", "*x", "*x ", "!t ", "!!str ", "\n---\n", "--- ", "\n...\n", "\nu: ", "\nv:\n  ", "\n- ",
+    "[!t, u]", "!t,", "w!:,", "'!',", "\"\\", "|+\n  v",
 ];
 
 /// Whether `node` has the shape of `value`, and each scalar's place holds that scalar and no more.
@@ -71,9 +72,60 @@ proptest! {
             let (roots, text) = (read(&source), source.text.as_str());
             let Some(values) = documents(text) else { continue };
             let roots = roots.map_err(|error| TestCaseError::fail(format!("{error} in {text:?}")))?;
-            prop_assert_eq!(roots.len(), values.len());
+            // serde_yaml makes up an empty document for a text that has none.
+            prop_assert!(roots.len() == values.len() || roots.is_empty() && values == [Value::Null]);
             prop_assert!(roots.iter().zip(&values).all(|(root, value)| agrees(root, value, text)), "{:?}", text);
             valid = text.to_owned();
         }
+    }
+}
+
+/// The text of each scalar in order, and the place of each tag.
+fn leaves(text: &str) -> Result<Vec<String>, String> {
+    fn gather(node: &Node, text: &str, found: &mut Vec<String>) {
+        match node {
+            Node::Null(_) => {}
+            Node::Scalar(scalar) => found.push(scalar.text.to_string()),
+            Node::List(items, _) => items.iter().for_each(|item| gather(item, text, found)),
+            Node::Map(entries, _) => entries.iter().for_each(|(_, value)| gather(value, text, found)),
+            Node::Tagged(_, tag) => found.push(format!("tag {}", &text[tag.clone()])),
+        }
+    }
+    let source = Arc::new(Source { name: "test".into(), text: text.into() });
+    let mut found = Vec::new();
+    read(&source).map_err(|error| error.to_string())?.iter().for_each(|root| gather(root, text, &mut found));
+    Ok(found)
+}
+
+#[test]
+fn patches_leave_no_trace() {
+    let cases: [(&str, &[&str]); 10] = [
+        ("- &a \u{feff}\r\u{feff}", &["\u{feff}"]),
+        ("[!=, ==, !, !a:, !<b,c>, d]", &["tag !=", "==", "tag !", "tag !a:", "tag !<b,c>", "d"]),
+        ("['!<',!a,'>', 'hi!', b!, c]", &["!<", "tag !a", ">", "hi!", "b!", "c"]),
+        ("- a!, b!:, c\n- |\n  [!a, b]\n", &["a!, b!:, c", "[!a, b]\n"]),
+        ("a: |\n  b", &["b"]),
+        ("a: >\n  b\n ", &["b\n"]),
+        ("a: |+\n  b\n\n ", &["b\n\n"]),
+        ("a: |\n  b\u{2028} ", &["b\u{2028}"]),
+        (r#"["\ud83d\ude00", !a, b]"#, &["😀", "tag !a", "b"]),
+        (r#"['\ud83d\ude00', "\\ud83d"]"#, &[r"\ud83d\ude00", r"\ud83d"]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(leaves(text).unwrap(), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn faults_near_patches_have_their_place() {
+    for (text, start) in [
+        ("[!a,", "test:1:5: invalid YAML"),
+        ("[!a, !b, @, !c, d]", "test:1:10: invalid YAML"),
+        ("a: !b, c", "test:1:6: invalid YAML"),
+        ("a: \"b\\", "test:1:4: this quote is not closed"),
+        (r#"["\ud83d\ude00", "\ud83d"]"#, "test:1:21: invalid YAML"),
+    ] {
+        let error = leaves(text).unwrap_err();
+        assert!(error.starts_with(start), "{text:?}: {error}");
     }
 }
