@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use super::logic::{Budget, FormulaId, Formulas};
-use crate::syntax::ast::{Fallback, Glob, Matcher, RuleSet};
+use crate::syntax::ast::{Glob, Matcher, RuleSet};
 
 /// What a step of the patterns' automaton costs, for each pattern that is still in the running.
 const STEP_COST: u64 = 8;
@@ -62,13 +62,8 @@ pub fn classes(rule_sets: &[&RuleSet], budget: &Budget) -> Option<Vec<Class>> {
 /// The rule sets among `takers` that a resource can get to.
 pub fn chain(rule_sets: &[&RuleSet], takers: impl IntoIterator<Item = usize>) -> Vec<usize> {
     let mut is_open = true;
-    let reached = takers.into_iter().take_while(|&index| {
-        let rule_set = rule_sets[index];
-        std::mem::replace(
-            &mut is_open,
-            rule_set.matcher.when.is_some() || matches!(rule_set.fallback, Fallback::Next),
-        )
-    });
+    let reached =
+        takers.into_iter().take_while(|&index| std::mem::replace(&mut is_open, !rule_sets[index].is_final()));
     reached.collect()
 }
 

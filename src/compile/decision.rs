@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::predicates::equal_literal;
 use super::{Compiler, Link};
-use crate::program::{Arm, BlockId, Outcome, Places, Plan, Report, Slot, Step, Table};
+use crate::program::{Arm, BlockId, GroupId, Outcome, Places, Plan, Report, Slot, Step, Table};
 use crate::syntax::Light;
 use crate::syntax::ast::{Check, Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
@@ -70,8 +70,9 @@ impl Decision<'_> {
         // A `Decide` that no jump passes over, and that the next group can therefore join.
         let mut open_decide = None;
         for (index, (state, group)) in groups.enumerate() {
+            let group_id = GroupId { index: link.first_group.index + index, ..link.first_group };
             let report = self.compiler.report(rule_set, Plan::ROOT, group);
-            let outcome = self.outcome(rule_set, state, Some(link.first_group + index), report);
+            let outcome = self.outcome(rule_set, state, Some(group_id), report);
             let mut demands = self.demands(rule_set, group);
             let last_mask = if demands.blocks.is_empty() { demands.masks.pop_last() } else { None };
             let Some((word, (mask, want))) = last_mask else {
@@ -197,7 +198,7 @@ impl Decision<'_> {
         }
     }
 
-    fn outcome(&mut self, rule_set: &RuleSet, state: &State, group: Option<usize>, report: Report) -> u32 {
+    fn outcome(&mut self, rule_set: &RuleSet, state: &State, group: Option<GroupId>, report: Report) -> u32 {
         let rules = Some(rule_set.name.clone());
         self.add_outcome(Outcome { state: state.name.clone(), light: state.light, rules, group, report })
     }

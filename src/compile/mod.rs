@@ -10,14 +10,13 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 pub use self::paths::is_slow;
-use crate::program::{Block, BlockId, NodeId, Op, Plan, Program, Table};
+use crate::program::{Block, BlockId, GroupId, NodeId, Op, Plan, Program, Table};
 use crate::syntax::ast::{Literal, Pattern, RuleSet, Subject};
 
 /// A rule set in a chain.
 pub struct Link<'a> {
     pub rule_set: &'a RuleSet,
-    /// The number of its first group among all groups of the rules.
-    pub first_group: usize,
+    pub first_group: GroupId,
 }
 
 /// One program for the rule sets that can apply to one group and kind, in order.

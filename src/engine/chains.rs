@@ -5,7 +5,8 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::Rules;
-use super::rules::MAX_CHAINS;
+use super::catalog::MAX_CHAINS;
+use crate::compile::compile;
 use crate::extract::{Cursor, peek_type, text};
 use crate::program::Program;
 
@@ -20,21 +21,22 @@ pub struct Chains {
     /// From `apiVersion` and `kind`, as they are spelt, to a place in `programs`.
     by_type: HashMap<Box<[u8]>, usize>,
     current: usize,
-    /// The key of `current`.
+    /// The key of `current`. It is empty until the first `pick`.
     key: Vec<u8>,
 }
 
 impl Chains {
     pub fn new(rules: Rules) -> Self {
-        let match_on_type = rules.match_on_type();
-        let programs = vec![rules.chain(None, None)];
+        let match_on_type = rules.catalog.match_on_type();
+        // Where the type chooses, no pack is parsed until a resource comes.
+        let first = if match_on_type { Arc::new(compile([])) } else { rules.catalog.chain(None, None) };
         Self {
             rules,
             match_on_type,
-            programs,
+            programs: vec![first],
             by_type: HashMap::default(),
             current: 0,
-            key: vec![ABSENT, SEPARATOR, ABSENT],
+            key: Vec::new(),
         }
     }
 
@@ -82,7 +84,7 @@ impl Chains {
         }
         let [api_version, kind] = [api_version, kind].map(|raw| raw.map(text::to_str));
         self.current = self.programs.len();
-        self.programs.push(self.rules.chain(api_version.as_deref(), kind.as_deref()));
+        self.programs.push(self.rules.catalog.chain(api_version.as_deref(), kind.as_deref()));
         if self.key.len() <= MAX_KEY_LEN {
             self.by_type.insert(self.key.as_slice().into(), self.current);
         }

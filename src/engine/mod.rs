@@ -1,5 +1,6 @@
 //! The stages, put together behind the public types.
 
+mod catalog;
 mod chains;
 mod compiled;
 mod condition;

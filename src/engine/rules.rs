@@ -1,18 +1,15 @@
 //! Loaded rule sets, shared by all threads.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::Evaluator;
-use crate::compile::{Link, compile};
-use crate::program::Program;
+use super::catalog::{Catalog, Layer};
+use crate::packs::PACKS;
 use crate::syntax::ast::{Fallback, RuleSet, StateRule};
 use crate::syntax::{self, Diagnostic, Parsed, Span};
-
-/// How many chains are kept. A cluster has a few hundred kinds, and most share a chain.
-pub(super) const MAX_CHAINS: usize = 1024;
 
 /// Rule sets, ready to judge resources. Cheap to clone, and safe to share between threads.
 ///
@@ -25,15 +22,10 @@ pub(super) const MAX_CHAINS: usize = 1024;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Rules(Arc<Shared>);
-
-struct Shared {
-    rule_sets: Vec<Arc<RuleSet>>,
-    /// The number of each rule set's first group.
-    first_groups: Vec<usize>,
-    warnings: Vec<Diagnostic>,
-    /// By the numbers of their rule sets.
-    chains: Mutex<HashMap<Vec<usize>, Arc<Program>>>,
+pub struct Rules {
+    pub(super) catalog: Arc<Catalog>,
+    /// The packs have none.
+    warnings: Arc<[Diagnostic]>,
 }
 
 impl Rules {
@@ -90,6 +82,7 @@ impl Rules {
     }
 
     /// The built-in packs: Kubernetes, the common operators, and a generic rule set for other kinds.
+    /// A pack is parsed when it is first needed.
     ///
     /// ```
     /// let mut evaluator = statelight::Rules::builtin().evaluator();
@@ -99,9 +92,10 @@ impl Rules {
     /// ```
     pub fn builtin() -> Rules {
         static BUILTIN: LazyLock<Rules> = LazyLock::new(|| {
-            Rules::from_parsed(crate::packs::PACKS.iter().map(|(name, yaml)| {
-                syntax::parse(&format!("{name}.yaml"), yaml).expect("the tests compile every pack")
-            }))
+            Rules::new(
+                PACKS.iter().map(|pack| Arc::new(Layer::Pack(pack, OnceLock::new()))).collect(),
+                Vec::new(),
+            )
         });
         BUILTIN.clone()
     }
@@ -120,7 +114,7 @@ impl Rules {
     #[must_use]
     pub fn then(&self, fallback: &Rules) -> Rules {
         Self::new(
-            [self.rule_sets(), fallback.rule_sets()].concat(),
+            [&self.catalog.layers[..], &fallback.catalog.layers].concat(),
             [self.warnings(), fallback.warnings()].concat(),
         )
     }
@@ -149,7 +143,7 @@ impl Rules {
     /// # Ok::<(), statelight::Diagnostic>(())
     /// ```
     pub fn warnings(&self) -> &[Diagnostic] {
-        &self.0.warnings
+        &self.warnings
     }
 
     /// The states that the rule sets name, defaults included, in byte order and once each.
@@ -193,38 +187,16 @@ impl Rules {
     }
 
     pub(crate) fn from_rule_sets(rule_sets: Vec<RuleSet>) -> Rules {
-        Self::new(rule_sets.into_iter().map(Arc::new).collect(), Vec::new())
+        Self::from_parsed([Parsed { rule_sets, warnings: Vec::new() }])
     }
 
     pub(crate) fn rule_sets(&self) -> &[Arc<RuleSet>] {
-        &self.0.rule_sets
+        self.catalog.rule_sets()
     }
 
     /// Each rule set, compiled alone.
-    pub(crate) fn programs(&self) -> impl Iterator<Item = Program> {
-        (0..self.rule_sets().len()).map(|index| compile([self.link(index)]))
-    }
-
-    /// Whether a resource's group and kind choose among the rule sets.
-    pub(super) fn match_on_type(&self) -> bool {
-        self.rule_sets().iter().any(|set| set.matcher.groups.is_some() || set.matcher.kinds.is_some())
-    }
-
-    /// The program of the rule sets that can apply to one group and kind.
-    pub(super) fn chain(&self, api_version: Option<&str>, kind: Option<&str>) -> Arc<Program> {
-        let sets = self.rule_sets();
-        let members: Vec<_> =
-            (0..sets.len()).filter(|&index| sets[index].matcher.takes(api_version, kind)).collect();
-        let mut chains = self.0.chains.lock().unwrap_or_else(PoisonError::into_inner);
-        if chains.len() >= MAX_CHAINS && !chains.contains_key(&members) {
-            chains.clear();
-        }
-        let build = |members: &Vec<usize>| Arc::new(compile(members.iter().map(|&index| self.link(index))));
-        chains.entry(members).or_insert_with_key(build).clone()
-    }
-
-    fn link(&self, index: usize) -> Link<'_> {
-        Link { rule_set: &self.0.rule_sets[index], first_group: self.0.first_groups[index] }
+    pub(crate) fn programs(&self) -> impl Iterator<Item = crate::program::Program> {
+        self.catalog.programs()
     }
 
     fn from_parsed(files: impl IntoIterator<Item = Parsed>) -> Rules {
@@ -233,14 +205,11 @@ impl Rules {
             rule_sets.extend(file.rule_sets.into_iter().map(Arc::new));
             warnings.extend(file.warnings);
         }
-        Self::new(rule_sets, warnings)
+        Self::new(vec![Arc::new(Layer::Loaded(rule_sets))], warnings)
     }
 
-    fn new(rule_sets: Vec<Arc<RuleSet>>, warnings: Vec<Diagnostic>) -> Rules {
-        let sizes =
-            rule_sets.iter().map(|set| set.states.iter().map(|rule| rule.groups.len()).sum::<usize>());
-        let first_groups = sizes.scan(0, |next, size| Some(std::mem::replace(next, *next + size))).collect();
-        Rules(Arc::new(Shared { rule_sets, first_groups, warnings, chains: Mutex::default() }))
+    fn new(layers: Vec<Arc<Layer>>, warnings: Vec<Diagnostic>) -> Rules {
+        Rules { catalog: Arc::new(Catalog::new(layers)), warnings: warnings.into() }
     }
 }
 

@@ -140,7 +140,7 @@ impl<'a> Verdict<'a> {
     /// ```
     #[inline]
     pub fn group(&self) -> Option<usize> {
-        self.outcome.group
+        self.outcome.group.map(|group| self.evaluator.rules().catalog.number_of(group))
     }
 
     /// The deciding group's `$message`, or else the first message of its conditions.

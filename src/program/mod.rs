@@ -12,7 +12,7 @@ pub use code::{Arm, BlockId, Op, Places, Shape, Step, TypedSlots};
 pub use dictionary::{Dictionary, KEY_WIDTH};
 #[cfg(feature = "internals")]
 pub use disassembly::{OPCODES, opcodes};
-pub use outcome::{Branch, Evidence, Outcome, Piece, Property, REPORTED, Report};
+pub use outcome::{Branch, Evidence, GroupId, Outcome, Piece, Property, REPORTED, Report};
 pub use plan::{Children, ELEMENT, LINK, Node, NodeId, Plan, ScopeId, Slot, Target};
 pub use slow_path::SlowPath;
 pub use table::{Table, spelled_boolean};

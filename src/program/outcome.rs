@@ -11,9 +11,16 @@ pub struct Outcome {
     pub light: Light,
     /// The rule set that decided.
     pub rules: Option<String>,
-    /// The deciding group's number among all groups of the rules.
-    pub group: Option<usize>,
+    /// The group that decided.
+    pub group: Option<GroupId>,
     pub report: Report,
+}
+
+/// A group of a state, counted within one layer of rule sets, so that no other layer has to be parsed to name it.
+#[derive(Clone, Copy)]
+pub struct GroupId {
+    pub layer: usize,
+    pub index: usize,
 }
 
 /// The message and conditions of one group. Its blocks run only when a caller asks.

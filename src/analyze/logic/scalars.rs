@@ -11,7 +11,7 @@ use super::order::{Graph, Order, Rank};
 use super::shape::NodeId;
 use crate::program::spelled_boolean;
 use crate::syntax::Number;
-use crate::syntax::ast::{Comparison, Glob, Literal, Pattern};
+use crate::syntax::ast::{Comparison, Glob, Literal, Pattern, api_group};
 use crate::vm::time;
 
 pub type TermId = usize;
@@ -77,7 +77,7 @@ impl Predicate {
             Predicate::Contains(part) => text.contains(part),
             Predicate::Matches(pattern) => pattern.0.is_match(text),
             Predicate::Kind(glob) => glob.matches(text),
-            Predicate::Group(glob) => glob.matches(text.split_once('/').map_or("", |(group, _)| group)),
+            Predicate::Group(glob) => glob.matches(api_group(text)),
         }
     }
 }

@@ -19,6 +19,16 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
+    /// Whether it gives a state to every resource whose group and kind it takes, so that none gets past it.
+    pub fn is_final(&self) -> bool {
+        self.matcher.when.is_none() && matches!(self.fallback, Fallback::State(_))
+    }
+
+    /// How many groups its states have.
+    pub fn group_count(&self) -> usize {
+        self.states.iter().map(|rule| rule.groups.len()).sum()
+    }
+
     pub fn custom_condition(&self, name: &str) -> Option<&CustomCondition> {
         self.custom_conditions.iter().find(|custom| custom.name == name)
     }
@@ -37,13 +47,18 @@ impl Matcher {
     /// Whether `group` and `kind` let a resource through. One that is absent or not text
     /// matches no pattern, not even `*`.
     pub fn takes(&self, api_version: Option<&str>, kind: Option<&str>) -> bool {
-        let group = api_version.map(|version| version.split_once('/').map_or("", |(group, _)| group));
+        let group = api_version.map(api_group);
         let passes = |globs: &Option<Vec<Glob>>, text: Option<&str>| match globs {
             None => true,
             Some(globs) => text.is_some_and(|text| globs.iter().any(|glob| glob.matches(text))),
         };
         passes(&self.groups, group) && passes(&self.kinds, kind)
     }
+}
+
+/// The group in an `apiVersion`. The core group is empty.
+pub fn api_group(api_version: &str) -> &str {
+    api_version.split_once('/').map_or("", |(group, _)| group)
 }
 
 /// Text in which `*` is any run of characters.

@@ -16,9 +16,6 @@ use crate::syntax::{Diagnostic, Number, parse_duration};
 impl Fragment<'_> {
     pub(super) fn test(&mut self) -> Result<(bool, Vec<Check>), Diagnostic> {
         self.refuse_block_mark()?;
-        if let Some((negated, check)) = self.one_word_test() {
-            return Ok((negated, vec![check]));
-        }
         let mut parts = self.parse(Rule::test)?;
         let first = next(&mut parts);
         let negated = first.as_rule() == Rule::negation;

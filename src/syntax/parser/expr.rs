@@ -8,9 +8,6 @@ use crate::syntax::{Diagnostic, Number};
 impl Fragment<'_> {
     pub(super) fn key(&mut self) -> Result<Key, Diagnostic> {
         let text = self.text();
-        if let Some(path) = self.dotted_path(text, 0) {
-            return Ok(Key::Subject(path));
-        }
         let is_call = ["count(", "any(", "all(", "none("].iter().any(|call| text.starts_with(call));
         if !is_call && !text.starts_with(['.', '$', '(']) {
             self.check_length()?;
@@ -28,9 +25,6 @@ impl Fragment<'_> {
     }
 
     pub(super) fn message(&mut self) -> Result<Vec<MessagePart>, Diagnostic> {
-        if let Some(parts) = self.simple_message() {
-            return Ok(parts);
-        }
         let mut parts = Vec::new();
         for pair in self.parse(Rule::message)? {
             let text = match pair.as_rule() {

@@ -7,7 +7,6 @@ mod expr;
 mod filter;
 mod path;
 mod patterns;
-mod shortcuts;
 mod slips;
 
 use std::ops::Range;
