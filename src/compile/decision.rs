@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::predicates::equal_literal;
 use super::{Compiler, Link};
 use crate::program::{Arm, BlockId, GroupId, Outcome, Places, Plan, Report, Slot, Step, Table};
 use crate::syntax::Light;
-use crate::syntax::ast::{Check, Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
+use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
 pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item = Link<'a>>) {
     let mut decision = Decision {
@@ -158,8 +157,8 @@ impl Decision<'_> {
     fn equality(&mut self, rule_set: &RuleSet, test: &TestKind) -> Option<(u32, u64, bool)> {
         let TestKind::Value { subject, negated, checks } = test else { return None };
         let literals: Vec<_> = match &checks[..] {
-            [Check::Exists] => Vec::new(),
-            _ => checks.iter().map(|check| equal_literal(check).cloned()).collect::<Option<_>>()?,
+            [only] if only.is_exists() => Vec::new(),
+            _ => checks.iter().map(|check| check.equal_literal().cloned()).collect::<Option<_>>()?,
         };
         let source = self.source(rule_set, subject)?;
         let next = self.bits.len();
@@ -172,7 +171,7 @@ impl Decision<'_> {
             tables.len() as u32 - 1
         });
         if number == next {
-            tables[table as usize].present |= if checks[..] == [Check::Exists] { bit } else { 0 };
+            tables[table as usize].present |= if literals.is_empty() { bit } else { 0 };
             tables[table as usize].literals.extend(literals.into_iter().map(|literal| (literal, bit)));
         }
         if self.known.insert(table) {

@@ -11,7 +11,7 @@ use std::hash::Hash;
 
 pub use self::paths::is_slow;
 use crate::program::{Block, BlockId, GroupId, NodeId, Op, Plan, Program, Table};
-use crate::syntax::ast::{Literal, Pattern, RuleSet, Subject};
+use crate::syntax::ast::{Literal, RuleSet, Subject, TextTest};
 
 /// A rule set in a chain.
 pub struct Link<'a> {
@@ -54,7 +54,7 @@ struct Compiler {
     program: Program,
     blocks: HashMap<Block, u32>,
     literals: HashMap<Literal, u32>,
-    patterns: HashMap<Pattern, u32>,
+    text_tests: HashMap<TextTest, u32>,
     sets: HashMap<Vec<Literal>, u32>,
 }
 
@@ -115,8 +115,8 @@ impl Compiler {
         intern(&mut self.literals, &mut self.program.literals, literal)
     }
 
-    fn pattern(&mut self, pattern: &Pattern) -> u32 {
-        intern(&mut self.patterns, &mut self.program.patterns, pattern)
+    fn text_test(&mut self, test: &TextTest) -> u32 {
+        intern(&mut self.text_tests, &mut self.program.text_tests, test)
     }
 
     /// The table that gives a bit for just these literals.

@@ -3,7 +3,7 @@
 use super::Compiler;
 use crate::program::{NodeId, Op, Plan};
 use crate::syntax::ast::{
-    Check, Comparison, Expr, Group, Literal, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
+    Check, Comparison, Expr, Group, LoweredCheck, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
 };
 
 impl Compiler {
@@ -62,43 +62,43 @@ impl Compiler {
 
     fn checks(&mut self, rule_set: &RuleSet, here: NodeId, subject: &Subject, checks: &[Check]) -> Vec<Op> {
         let mut alternatives = Vec::new();
-        let literals: Vec<_> = checks.iter().filter_map(equal_literal).cloned().collect();
+        let literals: Vec<_> = checks.iter().filter_map(Check::equal_literal).cloned().collect();
         if !literals.is_empty() {
             let among = Op::Among { table: self.set(literals) };
             alternatives.push(self.some_value(rule_set, here, subject, &[among], true));
         }
-        for check in checks.iter().filter(|check| equal_literal(check).is_none()) {
-            let op = match check {
-                Check::Exists => {
-                    alternatives.push(self.last_of_subject(rule_set, here, subject));
-                    continue;
+        for check in checks.iter().filter(|check| check.equal_literal().is_none()) {
+            alternatives.push(match check.lower() {
+                LoweredCheck::Exists => self.last_of_subject(rule_set, here, subject),
+                LoweredCheck::Compare(comparison, operand) => {
+                    self.comparison(rule_set, here, subject, comparison, operand)
                 }
-                Check::Compare(comparison, operand) => {
-                    if let Some(op) = self.versus(here, subject, *comparison, operand) {
-                        alternatives.push(vec![op]);
-                        continue;
-                    }
-                    let operand = self.last(here, operand);
-                    let compare = self.some_value(
-                        rule_set,
-                        here,
-                        subject,
-                        &[Op::Compare { comparison: *comparison }],
-                        false,
-                    );
-                    alternatives.push(
-                        [operand, vec![Op::Push], self.enclosed(here, compare), vec![Op::Pop]].concat(),
-                    );
-                    continue;
+                LoweredCheck::Text(test) => {
+                    let op = Op::Text { test: self.text_test(&test) };
+                    self.some_value(rule_set, here, subject, &[op], true)
                 }
-                Check::Contains(text) => Op::Contains { literal: self.literal(&Literal::Text(text.clone())) },
-                Check::Matches(pattern) => Op::Matches { pattern: self.pattern(pattern) },
-                Check::OlderThan(age) => Op::Before { seconds: -age.as_secs().cast_signed() },
-                Check::DueWithin(span) => Op::Before { seconds: span.as_secs().cast_signed() },
-            };
-            alternatives.push(self.some_value(rule_set, here, subject, &[op], true));
+                LoweredCheck::Before(seconds) => {
+                    self.some_value(rule_set, here, subject, &[Op::Before { seconds }], true)
+                }
+            });
         }
         self.joined(here, alternatives, Op::Or)
+    }
+
+    fn comparison(
+        &mut self,
+        rule_set: &RuleSet,
+        here: NodeId,
+        subject: &Subject,
+        comparison: Comparison,
+        operand: &Expr,
+    ) -> Vec<Op> {
+        if let Some(op) = self.versus(here, subject, comparison, operand) {
+            return vec![op];
+        }
+        let operand = self.last(here, operand);
+        let compare = self.some_value(rule_set, here, subject, &[Op::Compare { comparison }], false);
+        [operand, vec![Op::Push], self.enclosed(here, compare), vec![Op::Pop]].concat()
     }
 
     /// The comparison of two paths that have only names, as a generation's is.
@@ -192,13 +192,5 @@ impl Compiler {
 
     pub(super) fn last_of_path(&mut self, here: NodeId, path: &Path) -> Vec<Op> {
         self.find_from(here, path, true, |compiler, leaf| vec![Op::Last { slot: compiler.flattened(leaf) }])
-    }
-}
-
-/// The literal of a check that asks only for equality with it.
-pub(super) fn equal_literal(check: &Check) -> Option<&Literal> {
-    match check {
-        Check::Compare(Comparison::Equal, Expr::Literal(literal)) => Some(literal),
-        _ => None,
     }
 }

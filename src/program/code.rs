@@ -133,10 +133,8 @@ pub enum Op {
     Compare { comparison: Comparison },
     /// The flag says whether `table` gives the value any bit.
     Among { table: u32 },
-    /// The flag says whether the value is text in which `pattern` is found.
-    Matches { pattern: u32 },
-    /// The flag says whether the value is text that holds the text `literal`.
-    Contains { literal: u32 },
+    /// The flag says whether the value is text that passes `test`.
+    Text { test: u32 },
     /// The flag says whether the value is a time before now plus `seconds`.
     Before { seconds: i64 },
 

@@ -40,8 +40,7 @@ pub const OPCODES: &[&str] = &[
     "exists",
     "compare",
     "among",
-    "matches",
-    "contains",
+    "text",
     "before",
     "equals",
     "versus",
@@ -201,7 +200,7 @@ impl<'a> Listing<'a> {
             Op::Nth { slot, index, block } => format!("{index} of {} with b{block}", at(slot)),
             Op::Typed { slots } => self.typed(scope, slots),
             Op::Load { slot } | Op::Last { slot } | Op::Tally { slot } => at(slot),
-            Op::Constant { literal: id } | Op::Contains { literal: id } => literal(id),
+            Op::Constant { literal: id } => literal(id),
             Op::Compare { comparison } => comparison.symbol().into(),
             Op::Equals { slot, table } => format!("{} in t{table}", at(slot)),
             Op::Versus { slot, comparison, operand, at_root } => format!(
@@ -211,7 +210,7 @@ impl<'a> Listing<'a> {
                 self.slot(if at_root { 0 } else { scope }, operand)
             ),
             Op::Among { table } => format!("t{table}"),
-            Op::Matches { pattern } => format!("/{}/", self.program.patterns[pattern as usize].0),
+            Op::Text { test } => self.program.text_tests[test as usize].to_check().to_string(),
             Op::Before { seconds } => format!("now {seconds:+}s"),
             Op::Is { slot, shape } => format!("{} {}", at(slot), mnemonic(&shape)),
             Op::Filter { slot, comparison, literal: id } => {

@@ -17,7 +17,7 @@ pub use plan::{Children, ELEMENT, LINK, Node, NodeId, Plan, ScopeId, Slot, Targe
 pub use slow_path::SlowPath;
 pub use table::{Table, spelled_boolean};
 
-use crate::syntax::ast::{Literal, Pattern};
+use crate::syntax::ast::{Literal, TextTest};
 
 /// The compiled form of a chain of rule sets.
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub struct Program {
     pub blocks: Vec<Block>,
     pub tables: Vec<Table>,
     pub literals: Vec<Literal>,
-    pub patterns: Vec<Pattern>,
+    pub text_tests: Vec<TextTest>,
     pub outcomes: Vec<Outcome>,
     /// How many 64-bit words the equality predicates fill.
     pub words: usize,

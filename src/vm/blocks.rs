@@ -95,13 +95,9 @@ impl Machine<'_, '_> {
                     }
                 }
                 Op::Among { table } => self.among(&program.tables[table as usize]),
-                Op::Matches { pattern } => {
-                    self.text().is_some_and(|text| program.patterns[pattern as usize].0.is_match(text))
+                Op::Text { test } => {
+                    self.text().is_some_and(|text| program.text_tests[test as usize].holds(text))
                 }
-                Op::Contains { literal } => match &program.literals[literal as usize] {
-                    Literal::Text(part) => self.text().is_some_and(|text| text.contains(part.as_str())),
-                    _ => false,
-                },
                 Op::Before { seconds } => {
                     let moment = self.read().time();
                     moment.is_some_and(|moment| {

@@ -56,12 +56,9 @@ impl<'a> Probe<'a> {
         match &asked.kind {
             TestKind::Value { subject, checks, .. } => {
                 trial.values = values_of(subject)?;
-                for check in checks {
-                    if let Check::Compare(_, operand) = check
-                        && !matches!(operand, Expr::Literal(_))
-                    {
-                        trial.operands.push(values_of(&Subject::Expr(operand.clone()))?.pop());
-                    }
+                let operands = checks.iter().filter_map(Check::operand);
+                for operand in operands.filter(|operand| !matches!(operand, Expr::Literal(_))) {
+                    trial.operands.push(values_of(&Subject::Expr(operand.clone()))?.pop());
                 }
             }
             TestKind::Quantified { path, .. } => {
@@ -140,10 +137,8 @@ impl Mover {
                 if let Subject::Expr(expr) = subject {
                     self.expr(expr, outermost);
                 }
-                for check in checks {
-                    if let Check::Compare(_, operand) = check {
-                        self.expr(operand, outermost);
-                    }
+                for operand in checks.iter_mut().filter_map(Check::operand_mut) {
+                    self.expr(operand, outermost);
                 }
             }
             TestKind::Quantified { path, groups, .. } => {

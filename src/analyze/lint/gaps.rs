@@ -3,9 +3,7 @@
 use super::Finding;
 use crate::analyze::walk::state_groups;
 use crate::syntax::Light;
-use crate::syntax::ast::{
-    Check, Comparison, Expr, Fallback, Group, Literal, RuleSet, Subject, Test, TestKind,
-};
+use crate::syntax::ast::{Fallback, Group, Literal, RuleSet, Subject, Test, TestKind};
 use crate::syntax::suggest::alternatives;
 
 /// Each has a bit in a set of statuses.
@@ -44,11 +42,13 @@ fn statuses_passing(test: &Test) -> Option<(&str, u8)> {
         return None;
     };
     let passing = checks.iter().try_fold(0, |passing, check| {
-        let text = match check {
-            Check::Exists => return Some(passing | 0b0111),
-            Check::Compare(Comparison::Equal, Expr::Literal(Literal::Text(text))) => text.clone(),
-            Check::Compare(Comparison::Equal, Expr::Literal(Literal::Bool(value))) => value.to_string(),
-            _ => return None,
+        if check.is_exists() {
+            return Some(passing | 0b0111);
+        }
+        let text = match check.equal_literal()? {
+            Literal::Text(text) => text.clone(),
+            Literal::Bool(value) => value.to_string(),
+            Literal::Number(_) => return None,
         };
         let is = [text.eq_ignore_ascii_case("true"), text.eq_ignore_ascii_case("false"), text == "Unknown"];
         Some(passing | 1 << is.iter().position(|&is| is)?)

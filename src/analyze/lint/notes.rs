@@ -54,10 +54,9 @@ fn paths(rule_set: &RuleSet) -> Vec<&Path> {
     for test in tests(rule_set) {
         match &test.kind {
             TestKind::Quantified { path, .. } => paths.push(path),
-            TestKind::Value { checks, .. } => paths.extend(checks.iter().flat_map(|check| match check {
-                Check::Compare(_, operand) => paths_of(operand),
-                _ => Vec::new(),
-            })),
+            TestKind::Value { checks, .. } => {
+                paths.extend(checks.iter().filter_map(Check::operand).flat_map(paths_of))
+            }
         }
     }
     paths

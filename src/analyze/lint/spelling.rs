@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::Finding;
 use crate::analyze::walk::tests;
-use crate::syntax::ast::{Check, Comparison, Expr, Fallback, Literal, RuleSet, Subject, Test, TestKind};
+use crate::syntax::ast::{Fallback, Literal, RuleSet, Subject, Test, TestKind};
 use crate::syntax::suggest::code;
 use crate::syntax::{Span, StandardState};
 
@@ -123,8 +123,8 @@ fn names(
 
 fn values(test: &Test) -> Vec<Finding> {
     let TestKind::Value { subject, checks, .. } = &test.kind else { return Vec::new() };
-    let texts = checks.iter().filter_map(|check| match check {
-        Check::Compare(Comparison::Equal, Expr::Literal(Literal::Text(text))) => Some(text.as_str()),
+    let texts = checks.iter().filter_map(|check| match check.equal_literal()? {
+        Literal::Text(text) => Some(text.as_str()),
         _ => None,
     });
     let texts: Vec<_> = texts.collect();

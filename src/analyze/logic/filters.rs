@@ -5,7 +5,7 @@ use super::encoding::Encoding;
 use super::paths::{Cases, Question, start};
 use super::scalars::{Predicate, TermId};
 use super::shape::{Need, NodeId};
-use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Pattern, Query};
+use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Pattern, Query, TextTest};
 
 /// One thing that a side of a comparison can be.
 #[derive(Clone, Copy)]
@@ -101,7 +101,8 @@ impl<'a> Encoding<'a> {
         {
             self.circuit.budget.spend(REGEX_STEPS);
             let matching = self.only(query, node).into_iter().map(|(bit, node)| {
-                let (term, predicate) = (self.term(node), Predicate::Matches(Pattern(regex.clone())));
+                let (term, predicate) =
+                    (self.term(node), Predicate::Text(TextTest::Matches(Pattern(regex.clone()))));
                 (bit, self.scalars.predicate(&mut self.circuit, term, predicate))
             });
             let matching: Vec<_> = matching.collect();

@@ -195,10 +195,10 @@ impl Formulas {
 
     fn value(&mut self, subject: &Expr, checks: &[Check]) -> FormulaId {
         match subject {
-            Expr::Path(path) if checks.contains(&Check::Exists) => self.has_value(path),
+            Expr::Path(path) if checks.iter().any(Check::is_exists) => self.has_value(path),
             Expr::Else(left, right) => {
                 let present = self.value(left, &[Check::Exists]);
-                if checks == [Check::Exists] {
+                if matches!(checks, [only] if only.is_exists()) {
                     let sides = vec![present, self.value(right, checks)];
                     return self.any(sides);
                 }
@@ -214,13 +214,7 @@ impl Formulas {
     }
 
     fn checks(&mut self, checks: &[Check]) -> Vec<usize> {
-        let ids = checks.iter().map(|check| match check {
-            Check::Matches(pattern) if regex::escape(pattern.0.as_str()) == pattern.0.as_str() => {
-                self.checks.id(Check::Contains(pattern.0.as_str().into()))
-            }
-            _ => self.checks.id(check.clone()),
-        });
-        sorted(ids.collect())
+        sorted(checks.iter().map(|check| self.checks.id(check.simplified())).collect())
     }
 
     /// False of a test that gives the same result whichever element asks.
@@ -229,17 +223,11 @@ impl Formulas {
             Formula::Not(_) | Formula::All(_) => true,
             Formula::Some { path, .. } => path.origin == Origin::Element,
             Formula::Value { subject, checks } => {
-                let operand =
-                    |&id: &usize| matches!(self.check(id), Check::Compare(_, e) if reads_element(e));
-                reads_element(subject) || checks.iter().any(operand)
+                subject.reads_element() || checks.iter().any(|&id| self.check(id).reads_element())
             }
             Formula::Property { .. } | Formula::Takes { .. } => false,
         }
     }
-}
-
-fn reads_element(expr: &Expr) -> bool {
-    crate::analyze::walk::paths_of(expr).iter().any(|path| path.origin == Origin::Element)
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {

@@ -7,7 +7,7 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 
 use super::scalars::Predicate;
 use crate::syntax::Number;
-use crate::syntax::ast::Literal;
+use crate::syntax::ast::{Literal, TextTest};
 use crate::vm::time::SECOND;
 
 const MOST_EXAMPLES: usize = 8;
@@ -73,8 +73,8 @@ pub fn spelled_time(nanoseconds: i128) -> Option<String> {
 /// Texts that pass one predicate or another, and then ones that pass them only just, or several at once.
 pub fn examples<'a>(predicates: impl Iterator<Item = &'a Predicate>, hint: Option<&str>) -> [Vec<String>; 2] {
     let of_one = |predicate: &Predicate| match predicate {
-        Predicate::Contains(text) => vec![text.clone()],
-        Predicate::Matches(pattern) => {
+        Predicate::Text(TextTest::Contains(text)) => vec![text.clone()],
+        Predicate::Text(TextTest::Matches(pattern)) => {
             regex_syntax::parse(pattern.0.as_str()).map_or(Vec::new(), |hir| matching(&hir))
         }
         Predicate::Kind(_) | Predicate::Group(_) => Vec::new(),

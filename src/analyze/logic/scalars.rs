@@ -11,7 +11,7 @@ use super::order::{Graph, Order, Rank};
 use super::shape::NodeId;
 use crate::program::spelled_boolean;
 use crate::syntax::Number;
-use crate::syntax::ast::{Comparison, Glob, Literal, Pattern, api_group};
+use crate::syntax::ast::{Comparison, Glob, Literal, TextTest, api_group};
 use crate::vm::time;
 
 pub type TermId = usize;
@@ -64,18 +64,22 @@ impl Sorts {
 /// Something that only text can be.
 #[derive(Clone, PartialEq)]
 pub enum Predicate {
-    Contains(String),
-    Matches(Pattern),
+    Text(TextTest),
     Kind(Glob),
     /// Of an `apiVersion`.
     Group(Glob),
 }
 
 impl Predicate {
+    /// Whether all text that passes this is known to pass `other` too.
+    fn implies(&self, other: &Predicate) -> bool {
+        use {Predicate::Text, TextTest::Contains};
+        matches!((self, other), (Text(Contains(longer)), Text(Contains(shorter))) if longer.contains(shorter))
+    }
+
     pub fn holds(&self, text: &str) -> bool {
         match self {
-            Predicate::Contains(part) => text.contains(part),
-            Predicate::Matches(pattern) => pattern.0.is_match(text),
+            Predicate::Text(test) => test.holds(text),
             Predicate::Kind(glob) => glob.matches(text),
             Predicate::Group(glob) => glob.matches(api_group(text)),
         }
@@ -196,7 +200,7 @@ impl Scalars {
         if let Some(Literal::Text(known)) = self.literal(term) {
             return predicate.holds(known).into();
         }
-        if text == FALSE || predicate == Predicate::Contains(String::new()) {
+        if text == FALSE || predicate == Predicate::Text(TextTest::Contains(String::new())) {
             return text;
         }
         let others = self.predicates.entry(term).or_default();
@@ -207,14 +211,10 @@ impl Scalars {
         let bit = circuit.variable();
         circuit.implies(bit, text);
         for (other, other_bit) in others.iter() {
-            match (&predicate, other) {
-                (Predicate::Contains(a), Predicate::Contains(b)) if a.contains(b) => {
-                    circuit.implies(bit, *other_bit)
-                }
-                (Predicate::Contains(a), Predicate::Contains(b)) if b.contains(a) => {
-                    circuit.implies(*other_bit, bit)
-                }
-                _ => {}
+            if predicate.implies(other) {
+                circuit.implies(bit, *other_bit);
+            } else if other.implies(&predicate) {
+                circuit.implies(*other_bit, bit);
             }
         }
         others.push((predicate, bit));

@@ -7,7 +7,7 @@ use super::paths::{Cases, Question, Reach, start};
 use super::scalars::{Operator, Predicate, TermId};
 use super::shape::{Need, NodeId, ROOT};
 use crate::syntax::ast::{
-    Check, Comparison, Expr, Filter, Literal, Operand, Origin, Path, Segment, Selector,
+    Check, Comparison, Expr, Filter, Literal, LoweredCheck, Operand, Origin, Path, Segment, Selector,
 };
 
 /// A count is tied to this many of the values that are seen.
@@ -62,22 +62,16 @@ impl<'a> Encoding<'a> {
     }
 
     fn passes(&mut self, term: TermId, check: &'a Check, element: NodeId) -> Bit {
-        let (comparison, operands) = match check {
-            _ if self.circuit.is_abandoned() => return FALSE,
-            Check::Exists => return TRUE,
-            Check::Contains(text) => {
-                return self.scalars.predicate(&mut self.circuit, term, Predicate::Contains(text.clone()));
+        if self.circuit.is_abandoned() {
+            return FALSE;
+        }
+        let (comparison, operands) = match check.lower() {
+            LoweredCheck::Exists => return TRUE,
+            LoweredCheck::Text(test) => {
+                return self.scalars.predicate(&mut self.circuit, term, Predicate::Text(test));
             }
-            Check::Matches(pattern) => {
-                return self.scalars.predicate(&mut self.circuit, term, Predicate::Matches(pattern.clone()));
-            }
-            Check::Compare(comparison, operand) => (*comparison, self.expr(operand, element)),
-            Check::OlderThan(age) => {
-                (Comparison::Below, vec![(TRUE, self.scalars.clock(-age.as_secs().cast_signed()))])
-            }
-            Check::DueWithin(span) => {
-                (Comparison::Below, vec![(TRUE, self.scalars.clock(span.as_secs().cast_signed()))])
-            }
+            LoweredCheck::Compare(comparison, operand) => (comparison, self.expr(operand, element)),
+            LoweredCheck::Before(seconds) => (Comparison::Below, vec![(TRUE, self.scalars.clock(seconds))]),
         };
         let compared = operands
             .into_iter()

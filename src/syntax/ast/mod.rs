@@ -1,10 +1,18 @@
 //! The typed AST. Names are resolved and literals checked, so later stages cannot fail on it.
 
+mod check;
+mod comparison;
+mod expr;
+mod literal;
 mod path;
 mod rule_set;
 mod spelling;
 mod test;
 
+pub use check::*;
+pub use comparison::*;
+pub use expr::*;
+pub use literal::*;
 pub use path::*;
 pub use rule_set::*;
 pub(crate) use spelling::{is_plain, quote};

@@ -152,20 +152,6 @@ impl Display for Filter {
     }
 }
 
-impl Comparison {
-    /// The operator that stands for it in a filter.
-    pub fn symbol(self) -> &'static str {
-        match self {
-            Comparison::Equal => "==",
-            Comparison::Differs => "!=",
-            Comparison::Below => "<",
-            Comparison::AtMost => "<=",
-            Comparison::AtLeast => ">=",
-            Comparison::Above => ">",
-        }
-    }
-}
-
 impl Display for Operand {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
@@ -173,17 +159,6 @@ impl Display for Operand {
             Operand::Literal(literal) => literal.fmt(f),
             Operand::Query(query) => query.fmt(f),
             Operand::Call(call) => call.fmt(f),
-        }
-    }
-}
-
-/// As JSON.
-impl Display for Literal {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Literal::Bool(value) => value.fmt(f),
-            Literal::Number(number) => number.fmt(f),
-            Literal::Text(text) => serde_json::Value::from(text.as_str()).fmt(f),
         }
     }
 }

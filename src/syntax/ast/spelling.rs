@@ -3,44 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::path::separated;
-use super::{Check, Comparison, Expr, Group, Literal, MessagePart, Origin, Path, Quantifier, Selector};
-use super::{Subject, Test, TestKind};
+use super::{Argument, Check, Expr, Group, Literal, MessagePart, Origin, Path, Quantifier, Selector};
+use super::{Signature, Subject, Test, TestKind};
 use crate::syntax::Number;
 use crate::syntax::duration::spell_duration;
-
-impl Comparison {
-    pub const ALL: [Comparison; 6] =
-        [Self::Equal, Self::Differs, Self::Below, Self::AtMost, Self::AtLeast, Self::Above];
-
-    /// The call that stands for it in a test.
-    pub fn word(self) -> &'static str {
-        match self {
-            Comparison::Equal => "equals",
-            Comparison::Differs => "differs",
-            Comparison::Below => "below",
-            Comparison::AtMost => "atMost",
-            Comparison::AtLeast => "atLeast",
-            Comparison::Above => "above",
-        }
-    }
-}
-
-impl Check {
-    /// The names of the calls.
-    pub const WORDS: [&str; 11] = [
-        "exists",
-        "equals",
-        "differs",
-        "below",
-        "atMost",
-        "atLeast",
-        "above",
-        "contains",
-        "matches",
-        "olderThan",
-        "dueWithin",
-    ];
-}
 
 /// Text in the rule language's quotes.
 pub(crate) fn quote(text: &str) -> String {
@@ -56,7 +22,7 @@ pub(crate) fn is_plain(text: &str) -> bool {
         && Number::spelled_len(text.as_bytes()) != Some(text.len())
         && !["true", "false", "null"].iter().any(|word| text.eq_ignore_ascii_case(word))
         && !first_word.eq_ignore_ascii_case("not")
-        && !Check::WORDS.contains(&text)
+        && Signature::of(text).is_none()
 }
 
 /// A node, and whether it stands inside a quantifier, where a path from the resource needs its `$`.
@@ -119,21 +85,7 @@ impl Subject {
     }
 }
 
-impl Check {
-    fn reads_element(&self) -> bool {
-        matches!(self, Check::Compare(_, expr) if expr.reads_element())
-    }
-}
-
 impl Expr {
-    fn reads_element(&self) -> bool {
-        match self {
-            Expr::Literal(_) => false,
-            Expr::Path(path) | Expr::Count(path) => path.origin == Origin::Element,
-            Expr::Else(a, b) | Expr::Plus(a, b) | Expr::Minus(a, b) => a.reads_element() || b.reads_element(),
-        }
-    }
-
     /// How tightly it binds.
     fn precedence(&self) -> u8 {
         match self {
@@ -207,21 +159,14 @@ impl Display for Spelt<'_, Subject> {
 
 impl Display for Spelt<'_, Check> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Check::Exists => f.write_str("exists()"),
-            Check::Compare(comparison, expr) => match (comparison, expr) {
-                (Comparison::Equal, Expr::Literal(Literal::Bool(true))) => f.write_str("True"),
-                (Comparison::Equal, Expr::Literal(Literal::Bool(false))) => f.write_str("False"),
-                (Comparison::Equal, Expr::Literal(Literal::Number(number))) => number.fmt(f),
-                (Comparison::Equal, Expr::Literal(Literal::Text(text))) if is_plain(text) => {
-                    f.write_str(text)
-                }
-                _ => write!(f, "{}({})", comparison.word(), Spelt(expr, self.1)),
-            },
-            Check::Contains(text) => write!(f, "contains({})", quote(text)),
-            Check::Matches(pattern) => write!(f, "matches({})", quote(pattern.0.as_str())),
-            Check::OlderThan(duration) => write!(f, "olderThan({})", spell_duration(*duration)),
-            Check::DueWithin(duration) => write!(f, "dueWithin({})", spell_duration(*duration)),
+        match (self.0.equal_literal(), self.0.spelling()) {
+            (Some(Literal::Bool(value)), _) => f.write_str(if *value { "True" } else { "False" }),
+            (Some(Literal::Number(number)), _) => number.fmt(f),
+            (Some(Literal::Text(text)), _) if is_plain(text) => f.write_str(text),
+            (_, (word, Argument::Nothing)) => write!(f, "{word}()"),
+            (_, (word, Argument::Operand(operand))) => write!(f, "{word}({})", Spelt(operand, self.1)),
+            (_, (word, Argument::Text(text))) => write!(f, "{word}({})", quote(text)),
+            (_, (word, Argument::Duration(duration))) => write!(f, "{word}({})", spell_duration(duration)),
         }
     }
 }

@@ -1,11 +1,7 @@
 //! Groups, and the tests in them.
 
-use std::cmp::Ordering;
-use std::hash::{Hash, Hasher};
-use std::time::Duration;
-
-use super::Path;
-use crate::syntax::{Number, Span};
+use super::{Check, Expr, Path};
+use crate::syntax::Span;
 
 /// Tests that must all hold.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,80 +47,6 @@ pub enum Subject {
         property: String,
     },
     Expr(Expr),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Expr {
-    Literal(Literal),
-    Path(Path),
-    Count(Path),
-    /// `??`
-    Else(Box<Expr>, Box<Expr>),
-    Plus(Box<Expr>, Box<Expr>),
-    Minus(Box<Expr>, Box<Expr>),
-}
-
-/// Text stays as it is written: `'true'` is a `Text`, and equality knows that it is also a boolean.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Literal {
-    Bool(bool),
-    Number(Number),
-    Text(String),
-}
-
-/// The right of a test, or one item of its list.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Check {
-    Exists,
-    /// A plain value is `Equal` to its literal.
-    Compare(Comparison, Expr),
-    Contains(String),
-    Matches(Pattern),
-    OlderThan(Duration),
-    DueWithin(Duration),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Comparison {
-    Equal,
-    Differs,
-    Below,
-    AtMost,
-    AtLeast,
-    Above,
-}
-
-impl Comparison {
-    /// Whether it holds of two values that are in this order.
-    #[inline]
-    pub fn admits(self, order: Ordering) -> bool {
-        match self {
-            Comparison::Equal => order.is_eq(),
-            Comparison::Differs => order.is_ne(),
-            Comparison::Below => order.is_lt(),
-            Comparison::AtMost => order.is_le(),
-            Comparison::AtLeast => order.is_ge(),
-            Comparison::Above => order.is_gt(),
-        }
-    }
-}
-
-/// A compiled regex that compares by its text.
-#[derive(Clone, Debug)]
-pub struct Pattern(pub regex::Regex);
-
-impl PartialEq for Pattern {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.as_str() == other.0.as_str()
-    }
-}
-
-impl Eq for Pattern {}
-
-impl Hash for Pattern {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.as_str().hash(state);
-    }
 }
 
 /// A piece of a `$message`.

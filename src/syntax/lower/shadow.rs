@@ -9,7 +9,7 @@ use foldhash::HashMap;
 
 use super::Lowering;
 use crate::syntax::Diagnostic;
-use crate::syntax::ast::{Check, Comparison, Expr, Group, Literal, State, StateRule, TestKind};
+use crate::syntax::ast::{Check, Group, Literal, State, StateRule, TestKind};
 use crate::syntax::suggest::code;
 
 /// Finding subsets has no quick method for every input, so the search gives up after this many steps
@@ -62,13 +62,10 @@ fn numbered<'a>(group: &'a Group, numbers: &mut HashMap<Cow<'a, TestKind>, usize
 
 /// `not 'True'` is the same test as `not True`.
 fn with_one_boolean_spelling(kind: &TestKind) -> Cow<'_, TestKind> {
-    let as_boolean = |check: &Check| match check {
-        Check::Compare(Comparison::Equal, Expr::Literal(Literal::Text(text))) => {
-            let value =
-                [true, false].into_iter().find(|value| text.eq_ignore_ascii_case(&value.to_string()))?;
-            Some(Check::Compare(Comparison::Equal, Expr::Literal(Literal::Bool(value))))
-        }
-        _ => None,
+    let as_boolean = |check: &Check| {
+        let Literal::Text(text) = check.equal_literal()? else { return None };
+        let value = [true, false].into_iter().find(|value| text.eq_ignore_ascii_case(&value.to_string()))?;
+        Some(Check::equals(Literal::Bool(value)))
     };
     match kind {
         TestKind::Value { subject, negated, checks }

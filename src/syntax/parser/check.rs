@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::expr::unquote;
 use super::{Fragment, Pair, Rule, next, range};
-use crate::syntax::ast::{Check, Comparison, Expr, Literal, quote};
+use crate::syntax::ast::{CALLS, Check, Expr, Literal, Signature, quote};
 use crate::syntax::duration::DAY;
 use crate::syntax::limits::DURATION_DAYS;
 use crate::syntax::suggest::{code, in_words, one_of, write_code};
@@ -62,7 +62,7 @@ impl Fragment<'_> {
             Rule::quoted => Literal::Text(unquote(&pair)),
             _ => self.plain(&pair)?,
         };
-        Ok(Check::Compare(Comparison::Equal, Expr::Literal(literal)))
+        Ok(Check::equals(literal))
     }
 
     fn plain(&self, pair: &Pair) -> Result<Literal, Diagnostic> {
@@ -97,11 +97,12 @@ impl Fragment<'_> {
                 ("`null` is not a value: it counts as absent".into(), write_code(test))
             }
             "not" => ("`not` has nothing after it".into(), "add the test to negate".into()),
-            _ if Check::WORDS.contains(&text) => {
-                let call = format!("{before}{text}{}", if text == "exists" { "()" } else { "(...)" });
+            _ if Signature::of(text).is_some() => {
+                let takes_nothing = matches!(Signature::of(text), Some(Signature::Nothing(_)));
+                let call = format!("{before}{text}{}", if takes_nothing { "()" } else { "(...)" });
                 (format!("`{text}` needs its parentheses"), write_code(&call))
             }
-            _ if Check::WORDS.contains(&first_word) && Number::parse(rest.as_bytes()).is_some() => (
+            _ if Signature::of(first_word).is_some() && Number::parse(rest.as_bytes()).is_some() => (
                 format!("`{first_word}` needs its parentheses"),
                 write_code(&format!("{first_word}({rest})")),
             ),
@@ -130,43 +131,53 @@ impl Fragment<'_> {
         let mut parts = pair.clone().into_inner();
         let name = next(&mut parts);
         let (word, argument) = (name.as_str(), parts.next());
-        let comparison = Comparison::ALL.into_iter().find(|comparison| comparison.word() == word);
         let place = argument.clone().unwrap_or(pair);
-        let check = match (word, argument.map(|argument| argument.as_rule()), comparison) {
-            ("exists", None, _) => Some(Check::Exists),
-            ("olderThan", Some(Rule::duration), _) => Some(Check::OlderThan(self.duration(&place)?)),
-            ("dueWithin", Some(Rule::duration), _) => Some(Check::DueWithin(self.duration(&place)?)),
-            (_, Some(Rule::sum), Some(comparison)) => {
+        let check = match (Signature::of(word), argument.map(|argument| argument.as_rule())) {
+            (Some(Signature::Nothing(make)), None) => Some(make()),
+            (Some(Signature::Duration(make)), Some(Rule::duration)) => Some(make(self.duration(&place)?)),
+            (Some(Signature::Operand(comparison)), Some(Rule::sum)) => {
                 Some(Check::Compare(comparison, self.expression(place.clone())?))
             }
-            ("contains" | "matches", Some(Rule::sum), _) => match self.expression(place.clone())? {
-                Expr::Literal(Literal::Text(text)) if word == "contains" => Some(Check::Contains(text)),
-                Expr::Literal(Literal::Text(text)) => Some(Check::Matches(self.pattern(&text, &place)?)),
-                _ => None,
+            (Some(Signature::Text(make)), Some(Rule::sum)) => self.quoted_text(&place)?.map(make),
+            (Some(Signature::Regex(make)), Some(Rule::sum)) => match self.quoted_text(&place)? {
+                Some(text) => Some(make(self.pattern(&text, &place)?)),
+                None => None,
             },
             _ => None,
         };
         check.ok_or_else(|| self.bad_call(word, range(&name).start, range(&place)))
     }
 
+    /// The text of an argument that is nothing but quoted text.
+    fn quoted_text(&mut self, argument: &Pair) -> Result<Option<String>, Diagnostic> {
+        Ok(match self.expression(argument.clone())? {
+            Expr::Literal(Literal::Text(text)) => Some(text),
+            _ => None,
+        })
+    }
+
     /// For a call of `word`, at `start`, that is unknown or has the wrong argument.
     pub(super) fn bad_call(&self, word: &str, start: usize, argument: Range<usize>) -> Diagnostic {
-        let (takes, help) = match word {
-            "exists" => ("no argument", "the path goes on the left: `.status.error: exists()`".into()),
-            "olderThan" | "dueWithin" => {
+        let (takes, help) = match Signature::of(word) {
+            Some(Signature::Nothing(_)) => {
+                ("no argument", format!("the path goes on the left: `.status.error: {word}()`"))
+            }
+            Some(Signature::Duration(_)) => {
                 ("a duration", format!("use whole numbers of `s`, `m`, `h` and `d`, as in `{word}(1h30m)`"))
             }
-            "contains" | "matches" => ("quoted text", format!("write `{word}('...')`")),
-            _ if Check::WORDS.contains(&word) => (
+            Some(Signature::Text(_) | Signature::Regex(_)) => {
+                ("quoted text", format!("write `{word}('...')`"))
+            }
+            Some(Signature::Operand(_)) => (
                 "an expression",
                 "use paths, `count()`, numbers, quoted text, `true` and `false`, with `??`, `+` and `-`"
                     .into(),
             ),
-            _ => {
+            None => {
                 let help = match word {
                     "not" => "write `not` and a space, with no parentheses".into(),
                     "count" | "any" | "all" | "none" => format!("`{word}(...)` goes on the left of a test"),
-                    _ => one_of(word, &Check::WORDS),
+                    _ => one_of(word, &Vec::from_iter(CALLS.iter().map(|&(name, _)| name))),
                 };
                 let message = format!("there is no test {}", code(word));
                 return self.error_in(start..start + word.len(), message).with_help(help);

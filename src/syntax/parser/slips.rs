@@ -5,7 +5,7 @@ use pest::error::{Error, ErrorVariant, InputLocation};
 
 use super::{Fragment, Rule};
 use crate::syntax::Diagnostic;
-use crate::syntax::ast::{Check, Comparison, is_plain, quote};
+use crate::syntax::ast::{Signature, is_plain, quote};
 use crate::syntax::suggest::{alternatives, closest, code, in_words, odd_space, write_code};
 
 impl Fragment<'_> {
@@ -113,7 +113,7 @@ impl Fragment<'_> {
         if is_call {
             return self.slip_in_call(word, start, at);
         }
-        if Check::WORDS.contains(&word) && rest.trim_start().starts_with(['(', '\'', '"']) {
+        if Signature::of(word).is_some() && rest.trim_start().starts_with(['(', '\'', '"']) {
             return not_a_test(write(format!("{word}({})", rest.trim().trim_matches(['(', ')']))));
         }
         match body.chars().next() {
@@ -145,8 +145,9 @@ impl Fragment<'_> {
         let text = self.text().trim_end();
         let from = start + word.len() + 1;
         let argument = text[from..].strip_suffix(')')?;
-        let compares = Comparison::ALL.iter().any(|comparison| comparison.word() == word);
-        let takes_text = compares || matches!(word, "contains" | "matches");
+        let compares = matches!(Signature::of(word), Some(Signature::Operand(_)));
+        let takes_text =
+            compares || matches!(Signature::of(word), Some(Signature::Text(_) | Signature::Regex(_)));
         let diagnostic = self.bad_call(word, start, from..from + argument.len());
         match argument {
             _ if at > from && (compares || argument.starts_with(['\'', '"'])) && takes_text => None,
