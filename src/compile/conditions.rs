@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::paths::{name_of, with_constant};
-use crate::program::{LINK, NodeId, Op, Places, Plan, Shape, TypedSlots};
+use crate::program::{LINK, NodeId, Op, Places, Shape, TypedSlots};
 use crate::syntax::ast::{Comparison, Literal, Operand, Path, RuleSet, Segment, Selector};
 
 impl Compiler {
@@ -11,23 +11,23 @@ impl Compiler {
         let custom = rule_set.custom_condition(name);
         let mut sources = Vec::new();
         if let Some(path) = custom.and_then(|custom| custom.property(property)) {
-            sources.push(self.last_of_path(Plan::ROOT, path));
+            sources.push(self.last_of_path(NodeId::ROOT, path));
         }
         if let Some(path) = custom.and_then(|custom| custom.path.as_ref()) {
             sources.push(match without_type_filter(path, name) {
-                Some(container) => self.find(Plan::ROOT, container, |compiler, leaf| {
+                Some(container) => self.find(NodeId::ROOT, container, |compiler, leaf| {
                     vec![Op::Typed { slots: compiler.typed_child(leaf, name, property) }]
                 }),
-                None => self.find(Plan::ROOT, &path.segments, |compiler, leaf| {
+                None => self.find(NodeId::ROOT, &path.segments, |compiler, leaf| {
                     compiler.selected_condition(leaf, name, property)
                 }),
             });
         }
-        sources.push(self.find(Plan::ROOT, &rule_set.conditions.segments, |compiler, leaf| {
+        sources.push(self.find(NodeId::ROOT, &rule_set.conditions.segments, |compiler, leaf| {
             vec![Op::Typed { slots: compiler.typed_value(leaf, name, property) }]
         }));
-        let found = self.joined(Plan::ROOT, sources, Op::Or);
-        self.joined(Plan::ROOT, vec![found, vec![Op::Exists]], Op::And)
+        let found = self.joined(NodeId::ROOT, sources, Op::Or);
+        self.joined(NodeId::ROOT, vec![found, vec![Op::Exists]], Op::And)
     }
 
     /// Where the property is, if extraction leaves it where no find is needed.
@@ -38,18 +38,18 @@ impl Compiler {
         property: &str,
     ) -> Option<Places> {
         let custom = rule_set.custom_condition(name);
-        let base = self.named_node(Plan::ROOT, &rule_set.conditions.segments)?;
+        let base = self.named_node(NodeId::ROOT, &rule_set.conditions.segments)?;
         let base = self.typed_value(base, name, property);
         let first = match custom.and_then(|custom| custom.path.as_ref()) {
             Some(path) => {
-                let container = self.named_node(Plan::ROOT, without_type_filter(path, name)?)?;
+                let container = self.named_node(NodeId::ROOT, without_type_filter(path, name)?)?;
                 self.typed_child(container, name, property)
             }
             None => base,
         };
         let replacement = match custom.and_then(|custom| custom.property(property)) {
             Some(path) => {
-                let leaf = self.named_node(Plan::ROOT, &path.segments)?;
+                let leaf = self.named_node(NodeId::ROOT, &path.segments)?;
                 self.flattened(leaf)
             }
             None => LINK,
@@ -87,7 +87,7 @@ impl Compiler {
     fn typed_value(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
         self.plan().lone(container);
         let slots = self.typed_element(container, name, property);
-        TypedSlots { row: slots.row + 1, ..slots }
+        TypedSlots { row: slots.row.next(), ..slots }
     }
 }
 

@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Compiler, Link};
-use crate::program::{Arm, BlockId, GroupId, Outcome, Places, Plan, Report, Slot, Step, Table};
+use crate::program::{
+    Arm, BlockId, GroupId, ListId, NodeId, Outcome, OutcomeId, Places, Report, Slot, Step, StepId, Table,
+    TableId, WordId,
+};
 use crate::syntax::Light;
 use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
@@ -40,7 +43,7 @@ enum Source {
 #[derive(Default)]
 struct Demands {
     /// For each word, the mask and the bits wanted under it.
-    masks: BTreeMap<u32, (u64, u64)>,
+    masks: BTreeMap<WordId, (u64, u64)>,
     blocks: Vec<(BlockId, bool)>,
 }
 
@@ -49,14 +52,11 @@ struct Decision<'a> {
     /// The number of each predicate "this source equals one of these literals", or with none, "exists".
     bits: HashMap<(Source, Vec<Literal>), usize>,
     /// The table of each source, in each word where it has predicates.
-    tables: HashMap<(Source, u32), u32>,
+    tables: HashMap<(Source, WordId), TableId>,
     /// The tables that have run on every way to the end of the code, in order and as a set.
-    classified: Vec<u32>,
-    known: HashSet<u32>,
+    classified: Vec<TableId>,
+    known: HashSet<TableId>,
 }
-
-/// Stands in a jump until its target is known.
-const PENDING: u32 = u32::MAX;
 
 impl Decision<'_> {
     /// Says whether the rule set decides every resource that reaches it.
@@ -70,7 +70,7 @@ impl Decision<'_> {
         let mut open_decide = None;
         for (index, (state, group)) in groups.enumerate() {
             let group_id = GroupId { index: link.first_group.index + index, ..link.first_group };
-            let report = self.compiler.report(rule_set, Plan::ROOT, group);
+            let report = self.compiler.report(rule_set, NodeId::ROOT, group);
             let outcome = self.outcome(rule_set, state, Some(group_id), report);
             let mut demands = self.demands(rule_set, group);
             let last_mask = if demands.blocks.is_empty() { demands.masks.pop_last() } else { None };
@@ -79,11 +79,11 @@ impl Decision<'_> {
                 continue;
             };
             let program = &mut self.compiler.program;
-            let (first, len) = (program.arms.len() as u32, program.steps.len());
-            program.arms.push(Arm { mask, want, outcome });
+            let first = program.arms.push(Arm { mask, want, outcome });
+            let last_step = program.steps.ids().next_back();
             match program.steps.last_mut() {
                 Some(Step::Decide { word: same, count, .. })
-                    if demands.masks.is_empty() && open_decide == Some(len - 1) && *same == word =>
+                    if demands.masks.is_empty() && open_decide == last_step && *same == word =>
                 {
                     *count += 1
                 }
@@ -108,20 +108,20 @@ impl Decision<'_> {
     }
 
     /// Gives the address of the jump that is taken when no group holds.
-    fn when(&mut self, rule_set: &RuleSet, groups: &[Group]) -> usize {
+    fn when(&mut self, rule_set: &RuleSet, groups: &[Group]) -> StepId {
         // All are classified first, since a group that holds jumps over the later ones.
         let demands: Vec<_> = groups.iter().map(|group| self.demands(rule_set, group)).collect();
         let entries: Vec<_> =
-            demands.iter().map(|demands| self.guarded(demands, Step::Jump { to: PENDING })).collect();
-        let skip = self.emit(Step::Jump { to: PENDING });
+            demands.iter().map(|demands| self.guarded(demands, Step::Jump { to: StepId::PENDING })).collect();
+        let skip = self.emit(Step::Jump { to: StepId::PENDING });
         entries.into_iter().for_each(|entry| self.land(entry));
         skip
     }
 
     /// Emits `step` so that it is reached only if `demands` are met, and gives its address.
-    fn guarded(&mut self, demands: &Demands, step: Step) -> usize {
+    fn guarded(&mut self, demands: &Demands, step: Step) -> StepId {
         let steps = &mut self.compiler.program.steps;
-        let otherwise = (steps.len() + demands.masks.len() + demands.blocks.len() + 1) as u32;
+        let otherwise = StepId::new(steps.len() + demands.masks.len() + demands.blocks.len() + 1);
         steps.extend(demands.masks.iter().map(|(&word, &(mask, want))| Step::Require {
             word,
             mask,
@@ -137,14 +137,15 @@ impl Decision<'_> {
         let mut demands = Demands::default();
         for test in &group.tests {
             let Some((word, bit, holds)) = self.equality(rule_set, &test.kind) else {
-                let (ops, want) = self.compiler.predicate(rule_set, Plan::ROOT, &test.kind);
-                demands.blocks.push((self.compiler.block(Plan::ROOT, ops), want));
+                let (ops, want) = self.compiler.predicate(rule_set, NodeId::ROOT, &test.kind);
+                demands.blocks.push((self.compiler.block(NodeId::ROOT, ops), want));
                 continue;
             };
             let (mask, want) = demands.masks.entry(word).or_default();
             let wanted = if holds { bit } else { 0 };
             if *mask & bit != 0 && *want & bit != wanted {
-                // Two spellings of one subject ask for opposites. No bits under an empty mask are 1.
+                // Two spellings of one subject ask for opposites, so the group can never hold.
+                // An empty mask always gives 0, so wanting 1 under it always fails.
                 return Demands { masks: BTreeMap::from([(word, (0, 1))]), blocks: Vec::new() };
             }
             *mask |= bit;
@@ -154,7 +155,7 @@ impl Decision<'_> {
     }
 
     /// The word and bit of a test that only compares a source with literals or asks if it exists, and whether the bit must be set.
-    fn equality(&mut self, rule_set: &RuleSet, test: &TestKind) -> Option<(u32, u64, bool)> {
+    fn equality(&mut self, rule_set: &RuleSet, test: &TestKind) -> Option<(WordId, u64, bool)> {
         let TestKind::Value { subject, negated, checks } = test else { return None };
         let literals: Vec<_> = match &checks[..] {
             [only] if only.is_exists() => Vec::new(),
@@ -163,16 +164,13 @@ impl Decision<'_> {
         let source = self.source(rule_set, subject)?;
         let next = self.bits.len();
         let number = *self.bits.entry((source, literals.clone())).or_insert(next);
-        let (word, bit) = ((number / 64) as u32, 1 << (number % 64));
+        let (word, bit) = (WordId::new(number / 64), 1 << (number % 64));
 
         let tables = &mut self.compiler.program.tables;
-        let table = *self.tables.entry((source, word)).or_insert_with(|| {
-            tables.push(Table::default());
-            tables.len() as u32 - 1
-        });
+        let table = *self.tables.entry((source, word)).or_insert_with(|| tables.push(Table::default()));
         if number == next {
-            tables[table as usize].present |= if literals.is_empty() { bit } else { 0 };
-            tables[table as usize].literals.extend(literals.into_iter().map(|literal| (literal, bit)));
+            tables[table].present |= if literals.is_empty() { bit } else { 0 };
+            tables[table].literals.extend(literals.into_iter().map(|literal| (literal, bit)));
         }
         if self.known.insert(table) {
             self.classified.push(table);
@@ -190,31 +188,35 @@ impl Decision<'_> {
                 self.compiler.property_places(rule_set, name, property).map(Source::Condition)
             }
             Subject::Expr(Expr::Path(path)) => {
-                let leaf = self.compiler.named_node(Plan::ROOT, &path.segments)?;
+                let leaf = self.compiler.named_node(NodeId::ROOT, &path.segments)?;
                 Some(Source::Path(self.compiler.flattened(leaf)))
             }
             Subject::Expr(_) => None,
         }
     }
 
-    fn outcome(&mut self, rule_set: &RuleSet, state: &State, group: Option<GroupId>, report: Report) -> u32 {
+    fn outcome(
+        &mut self,
+        rule_set: &RuleSet,
+        state: &State,
+        group: Option<GroupId>,
+        report: Report,
+    ) -> OutcomeId {
         let rules = Some(rule_set.name.clone());
         self.add_outcome(Outcome { state: state.name.clone(), light: state.light, rules, group, report })
     }
 
-    fn add_outcome(&mut self, outcome: Outcome) -> u32 {
-        self.compiler.program.outcomes.push(outcome);
-        self.compiler.program.outcomes.len() as u32 - 1
+    fn add_outcome(&mut self, outcome: Outcome) -> OutcomeId {
+        self.compiler.program.outcomes.push(outcome)
     }
 
-    fn emit(&mut self, step: Step) -> usize {
-        self.compiler.program.steps.push(step);
-        self.compiler.program.steps.len() - 1
+    fn emit(&mut self, step: Step) -> StepId {
+        self.compiler.program.steps.push(step)
     }
 
     /// Points the jump at `address` to the end of the code.
-    fn land(&mut self, address: usize) {
+    fn land(&mut self, address: StepId) {
         let steps = &mut self.compiler.program.steps;
-        steps[address] = Step::Jump { to: steps.len() as u32 };
+        steps[address] = Step::Jump { to: steps.next_id() };
     }
 }

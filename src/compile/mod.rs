@@ -7,10 +7,11 @@ mod predicates;
 mod report;
 
 use std::collections::HashMap;
-use std::hash::Hash;
 
 pub use self::paths::is_slow;
-use crate::program::{Block, BlockId, GroupId, NodeId, Op, Plan, Program, Table};
+use crate::program::{
+    Block, BlockId, GroupId, Interner, LiteralId, NodeId, Op, Plan, Program, Slot, Table, TableId, TextTestId,
+};
 use crate::syntax::ast::{Literal, RuleSet, Subject, TextTest};
 
 /// A rule set in a chain.
@@ -29,8 +30,8 @@ pub fn compile<'a>(chain: impl IntoIterator<Item = Link<'a>>) -> Program {
 /// A program whose block leaves each value of `subject` on the stack, the last one first.
 pub fn compile_values(rule_set: &RuleSet, subject: &Subject) -> (Program, BlockId) {
     let mut compiler = Compiler::default();
-    let ops = compiler.some_value(rule_set, Plan::ROOT, subject, &COLLECT, false);
-    let block = compiler.block(Plan::ROOT, ops);
+    let ops = compiler.some_value(rule_set, NodeId::ROOT, subject, &COLLECT, false);
+    let block = compiler.block(NodeId::ROOT, ops);
     (compiler.finish(), block)
 }
 
@@ -38,12 +39,12 @@ pub fn compile_values(rule_set: &RuleSet, subject: &Subject) -> (Program, BlockI
 #[cfg(feature = "internals")]
 pub fn compile_nodes(path: &crate::syntax::ast::Path) -> (Program, BlockId) {
     let mut compiler = Compiler::default();
-    let ops = compiler.find(Plan::ROOT, &path.segments, |compiler, leaf| {
+    let ops = compiler.find(NodeId::ROOT, &path.segments, |compiler, leaf| {
         let slot = compiler.slot(leaf);
         [&[Op::Is { slot, shape: crate::program::Shape::Node }, Op::And, Op::Load { slot }], &COLLECT[..]]
             .concat()
     });
-    let block = compiler.block(Plan::ROOT, ops);
+    let block = compiler.block(NodeId::ROOT, ops);
     (compiler.finish(), block)
 }
 
@@ -51,15 +52,19 @@ const COLLECT: [Op; 3] = [Op::Set { flag: true }, Op::Push, Op::Not];
 
 #[derive(Default)]
 struct Compiler {
+    /// Its blocks, literals and text tests are moved in at the end.
     program: Program,
-    blocks: HashMap<Block, u32>,
-    literals: HashMap<Literal, u32>,
-    text_tests: HashMap<TextTest, u32>,
-    sets: HashMap<Vec<Literal>, u32>,
+    blocks: Interner<BlockId, Block>,
+    literals: Interner<LiteralId, Literal>,
+    text_tests: Interner<TextTestId, TextTest>,
+    sets: HashMap<Vec<Literal>, TableId>,
 }
 
 impl Compiler {
     fn finish(mut self) -> Program {
+        self.program.blocks = self.blocks.into_items();
+        self.program.literals = self.literals.into_items();
+        self.program.text_tests = self.text_tests.into_items();
         self.program.plan.seal();
         self.program.tables.iter_mut().for_each(Table::seal);
         self.program.reads_clock =
@@ -71,7 +76,7 @@ impl Compiler {
         &mut self.program.plan
     }
 
-    fn slot(&self, node: NodeId) -> u32 {
+    fn slot(&self, node: NodeId) -> Slot {
         self.program.plan.node(node).slot
     }
 
@@ -81,7 +86,7 @@ impl Compiler {
             return block;
         }
         let block = Block { scope: self.program.plan.node(node).scope, ops };
-        intern(&mut self.blocks, &mut self.program.blocks, &block)
+        self.blocks.id(block)
     }
 
     /// `ops` in a form that other ops can follow, since an `And` or an `Or` ends its whole block.
@@ -111,29 +116,16 @@ impl Compiler {
         [self.enclosed(node, ops), vec![Op::Not]].concat()
     }
 
-    fn literal(&mut self, literal: &Literal) -> u32 {
-        intern(&mut self.literals, &mut self.program.literals, literal)
-    }
-
-    fn text_test(&mut self, test: &TextTest) -> u32 {
-        intern(&mut self.text_tests, &mut self.program.text_tests, test)
+    fn literal(&mut self, literal: &Literal) -> LiteralId {
+        self.literals.id(literal.clone())
     }
 
     /// The table that gives a bit for just these literals.
-    fn set(&mut self, literals: Vec<Literal>) -> u32 {
+    fn set(&mut self, literals: Vec<Literal>) -> TableId {
         *self.sets.entry(literals).or_insert_with_key(|literals| {
             let mut table = Table::default();
             table.literals.extend(literals.iter().map(|literal| (literal.clone(), 1)));
-            self.program.tables.push(table);
-            self.program.tables.len() as u32 - 1
+            self.program.tables.push(table)
         })
     }
-}
-
-fn intern<T: Clone + Eq + Hash>(numbers: &mut HashMap<T, u32>, pool: &mut Vec<T>, item: &T) -> u32 {
-    numbers.get(item).copied().unwrap_or_else(|| {
-        numbers.insert(item.clone(), pool.len() as u32);
-        pool.push(item.clone());
-        pool.len() as u32 - 1
-    })
 }

@@ -1,7 +1,7 @@
 //! Paths become plan nodes, and finds over the rows that those yield.
 
 use super::Compiler;
-use crate::program::{NodeId, Op, Plan, Shape, SlowPath};
+use crate::program::{NodeId, Op, Shape, Slot, SlowPath};
 use crate::syntax::ast::{Comparison, Filter, Operand, Origin, Path, Query, Segment, Selector};
 
 /// How a path goes from one row to the rows of a node's children.
@@ -67,16 +67,16 @@ impl Compiler {
         fixed: bool,
         leaf: impl FnOnce(&mut Self, NodeId) -> Vec<Op>,
     ) -> Vec<Op> {
-        if path.origin == Origin::Element || here == Plan::ROOT {
+        if path.origin == Origin::Element || here == NodeId::ROOT {
             return self.find(here, &path.segments, leaf);
         }
-        let ops = self.find(Plan::ROOT, &path.segments, leaf);
-        let block = self.block(Plan::ROOT, ops);
+        let ops = self.find(NodeId::ROOT, &path.segments, leaf);
+        let block = self.block(NodeId::ROOT, ops);
         vec![if fixed { Op::Once { block } } else { Op::Root { block } }]
     }
 
     /// The slot of `leaf`, whose array now stands for its elements.
-    pub(super) fn flattened(&mut self, leaf: NodeId) -> u32 {
+    pub(super) fn flattened(&mut self, leaf: NodeId) -> Slot {
         self.plan().elements(leaf);
         self.slot(leaf)
     }

@@ -1,7 +1,7 @@
 //! Tests become blocks. `here` is always the node of the resource or element being tested.
 
 use super::Compiler;
-use crate::program::{NodeId, Op, Plan};
+use crate::program::{NodeId, Op};
 use crate::syntax::ast::{
     Check, Comparison, Expr, Group, LoweredCheck, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
 };
@@ -74,7 +74,7 @@ impl Compiler {
                     self.comparison(rule_set, here, subject, comparison, operand)
                 }
                 LoweredCheck::Text(test) => {
-                    let op = Op::Text { test: self.text_test(&test) };
+                    let op = Op::Text { test: self.text_tests.id(test) };
                     self.some_value(rule_set, here, subject, &[op], true)
                 }
                 LoweredCheck::Before(seconds) => {
@@ -110,12 +110,12 @@ impl Compiler {
         operand: &Expr,
     ) -> Option<Op> {
         let (Subject::Expr(Expr::Path(left)), Expr::Path(right)) = (subject, operand) else { return None };
-        if left.origin == Origin::Resource && here != Plan::ROOT {
+        if left.origin == Origin::Resource && here != NodeId::ROOT {
             return None;
         }
         let at_root = right.origin == Origin::Resource;
         let left = self.named_node(here, &left.segments)?;
-        let right = self.named_node(if at_root { Plan::ROOT } else { here }, &right.segments)?;
+        let right = self.named_node(if at_root { NodeId::ROOT } else { here }, &right.segments)?;
         Some(Op::Versus { slot: self.flattened(left), comparison, operand: self.flattened(right), at_root })
     }
 
@@ -143,7 +143,7 @@ impl Compiler {
                 let slot = compiler.flattened(leaf);
                 vec![match *check {
                     [Op::Among { table }] => Op::Equals { slot, table },
-                    _ => Op::Some { slot, block: compiler.block(Plan::ROOT, check.to_vec()) },
+                    _ => Op::Some { slot, block: compiler.block(NodeId::ROOT, check.to_vec()) },
                 }]
             }),
             Expr::Else(left, right) => {
@@ -180,7 +180,7 @@ impl Compiler {
                 self.enclosed(here, ops)
             }
             Expr::Count(path) => {
-                let start = if path.origin == Origin::Resource { Plan::ROOT } else { here };
+                let start = if path.origin == Origin::Resource { NodeId::ROOT } else { here };
                 let tallies = self.find(start, &path.segments, |compiler, leaf| {
                     vec![Op::Tally { slot: compiler.flattened(leaf) }]
                 });

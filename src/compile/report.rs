@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Compiler;
-use crate::program::{Branch, Evidence, NodeId, Piece, Plan, Property, REPORTED, Report};
+use crate::program::{Branch, Evidence, NodeId, Piece, Property, REPORTED, Report};
 use crate::syntax::ast::{Group, MessagePart, Path, Quantifier, RuleSet, Subject, TestKind};
 
 impl Compiler {
@@ -15,7 +15,7 @@ impl Compiler {
                     self.property_places(rule_set, name, property).map(Property::InSlots).unwrap_or_else(
                         || {
                             let ops = self.property(rule_set, name, property);
-                            Property::Found(self.block(Plan::ROOT, ops))
+                            Property::Found(self.block(NodeId::ROOT, ops))
                         },
                     )
                 });

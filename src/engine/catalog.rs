@@ -138,8 +138,9 @@ mod tests {
     #[test]
     fn groups_are_numbered_through_all_layers() {
         let catalog = builtin();
-        let groups =
-            catalog.programs().flat_map(|program| program.outcomes).filter_map(|outcome| outcome.group);
+        let groups = catalog
+            .programs()
+            .flat_map(|program| Vec::from_iter(program.outcomes.iter().filter_map(|outcome| outcome.group)));
         let count = catalog.rule_sets().iter().map(|set| set.group_count()).sum();
         assert!(groups.map(|group| catalog.number_of(group)).eq(0..count));
     }

@@ -7,8 +7,10 @@ use std::time::SystemTime;
 use super::Rules;
 use super::chains::Chains;
 use crate::error::{Error, ErrorKind};
-use crate::extract::{Cursor, Facts, Fault, Identify, Kind, Slots, text, validate_scanned, without_repeats};
-use crate::program::Program;
+use crate::extract::{
+    Cursor, Facts, Fault, Identify, Kind, RowId, Slots, text, validate_scanned, without_repeats,
+};
+use crate::program::{OutcomeId, Program};
 use crate::scan::{Backend, Scanned, Simd, Task};
 use crate::vm::{self, Scratch};
 
@@ -43,7 +45,7 @@ pub struct Evaluator {
     pub(crate) slots: Slots,
     /// A verdict borrows this to work out its details.
     pub(crate) scratch: RefCell<Scratch>,
-    pub(super) outcome: usize,
+    pub(super) outcome: OutcomeId,
     /// The bytes of the last `evaluate_value`.
     pub(super) serialized: Vec<u8>,
 }
@@ -59,7 +61,7 @@ impl Evaluator {
             scanned: Scanned::default(),
             slots: Slots::default(),
             scratch: RefCell::default(),
-            outcome: 0,
+            outcome: OutcomeId::default(),
             serialized: Vec::new(),
         }
     }
@@ -195,9 +197,10 @@ impl Evaluator {
     #[inline]
     pub(crate) fn may_be_envelope(&self) -> bool {
         let (header, facts) = (self.program().plan.header, self.facts());
-        let kind = facts.cell(0, header.kind);
-        facts.cell(0, header.items).kind() != Kind::Absent
-            || (facts.cell(0, header.object).is_present() && facts.cell(0, header.event_type).is_present())
+        let cell = |slot| facts.cell(RowId::RESOURCE, slot);
+        let kind = cell(header.kind);
+        cell(header.items).kind() != Kind::Absent
+            || (cell(header.object).is_present() && cell(header.event_type).is_present())
             || (kind.kind() == Kind::Text && facts.raw(kind) == b"Status")
             || (kind.kind() == Kind::RoughText && text::spells(facts.raw(kind), b"Status"))
     }

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use super::decoder::Decoder;
 use super::json::ObjectWriter;
 use super::{Condition, Evaluator, JsonObject};
-use crate::extract::{Cell, Identity};
+use crate::extract::{Cell, Identity, RowId};
 use crate::program::{Outcome, Report};
 use crate::syntax::Light;
 use crate::vm::{Details, Machine, Phrase};
@@ -364,7 +364,7 @@ impl<'a> Verdict<'a> {
     /// The `apiVersion` and the `kind`.
     fn type_cells(&self) -> [Cell; 2] {
         let header = &self.evaluator.program().plan.header;
-        [header.api_version, header.kind].map(|slot| self.evaluator.facts().cell(0, slot))
+        [header.api_version, header.kind].map(|slot| self.evaluator.facts().cell(RowId::RESOURCE, slot))
     }
 
     fn text(&self, cell: Cell) -> Option<Cow<'a, str>> {

@@ -1,9 +1,31 @@
-//! What a slot holds.
+//! What a slot holds, and where a row of slots is.
+
+use crate::program::{ListId, Slot};
+
+/// A row, by the position of its first cell among all of one resource's cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RowId(pub(super) usize);
+
+impl RowId {
+    pub const RESOURCE: RowId = RowId(0);
+    /// The resource is no container's child, so in a link its row means that there is none.
+    pub const NONE: RowId = RowId::RESOURCE;
+
+    /// The position of one of its cells.
+    #[inline(always)]
+    pub(super) fn position(self, slot: Slot) -> usize {
+        self.0 + slot.index()
+    }
+
+    /// One of its slots, counted from the start of the resource's row.
+    #[inline(always)]
+    pub fn absolute(self, slot: Slot) -> Slot {
+        Slot::new(self.position(slot))
+    }
+}
 
 /// A value as a kind and two numbers. A scalar has its start and length, without a string's
 /// quotes. A container has its start and the last of its children's rows. A link has only a row.
-///
-/// Row 0 is the resource's, and so also stands for "no row".
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cell(u64);
 
@@ -31,8 +53,13 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub fn link(row: usize) -> Self {
-        Self::new(Kind::Absent, 0, row)
+    pub fn container(kind: Kind, start: usize, last_child: RowId) -> Self {
+        Self::new(kind, start, last_child.0)
+    }
+
+    #[inline(always)]
+    pub fn link(row: RowId) -> Self {
+        Self::new(Kind::Absent, 0, row.0)
     }
 
     #[inline(always)]
@@ -71,8 +98,8 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub fn row(self) -> usize {
-        self.len()
+    pub fn row(self) -> RowId {
+        RowId(self.len())
     }
 
     /// The same scalar in a text that starts at `base`.

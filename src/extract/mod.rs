@@ -8,7 +8,7 @@ pub mod text;
 mod validate;
 mod walk;
 
-pub use cell::{Cell, Kind};
+pub use cell::{Cell, Kind, RowId};
 pub use cursor::Cursor;
 pub use identity::{Identify, Identity, peek_type};
 pub use slots::{Facts, Fault, Slots, without_repeats};

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::walk::Walk;
-use super::{Cell, Cursor, Kind, text};
-use crate::program::{KEY_WIDTH, LINK, NodeId, Plan, Slot};
+use super::{Cell, Cursor, Kind, RowId, text};
+use crate::program::{KEY_WIDTH, LINK, NodeId, Plan, ScopeId, Slot};
 use crate::scan::{Scanned, Simd};
 
 /// Where the positions of spilled text start. The input is shorter than this.
@@ -44,7 +44,7 @@ pub struct Slots {
 #[derive(Clone)]
 pub(super) struct Job {
     pub node: NodeId,
-    pub row: usize,
+    pub row: RowId,
     pub start: usize,
     pub len: usize,
 }
@@ -55,7 +55,9 @@ impl Slots {
     pub fn fill<S: Simd>(&mut self, simd: S, input: Cursor<'_>, plan: &Plan) -> Result<(), Fault> {
         self.reset(plan)?;
         let walk = Walk { simd, cursor: input, plan, base: 0 };
-        let end = walk.value(self, &plan.target(Plan::ROOT), 0, input.token(0)).ok_or(self.fault)?;
+        let end = walk
+            .value(self, &plan.target(NodeId::ROOT), RowId::RESOURCE, input.token(0))
+            .ok_or(self.fault)?;
         let len = input.scanned.json().len();
         if end != len && input.token(end).at != len {
             return Err(Fault::Malformed);
@@ -67,7 +69,7 @@ impl Slots {
     #[cold]
     pub fn refill<S: Simd>(&mut self, simd: S, tidy: &Scanned, plan: &Plan) -> Result<(), Fault> {
         self.reset(plan)?;
-        self.walk_spilled(simd, tidy, plan, Plan::ROOT, 0)?;
+        self.walk_spilled(simd, tidy, plan, NodeId::ROOT, RowId::RESOURCE)?;
         self.run_jobs(simd, tidy, plan)
     }
 
@@ -84,18 +86,18 @@ impl Slots {
         self.jobs.clear();
         self.key_hashes.clear();
         self.fault = Fault::Malformed;
-        self.add_row(plan.widths[0]).map(drop).ok_or(self.fault)
+        self.add_row(plan.widths[ScopeId::RESOURCE]).map(drop).ok_or(self.fault)
     }
 
     #[inline(always)]
-    pub(super) fn add_row(&mut self, width: u32) -> Option<usize> {
+    pub(super) fn add_row(&mut self, width: u32) -> Option<RowId> {
         let row = self.used;
         let end = row + width as usize;
         if end > self.cells.len() {
             self.grow(end)?;
         }
         self.used = end;
-        Some(row)
+        Some(RowId(row))
     }
 
     #[cold]
@@ -114,7 +116,7 @@ impl Slots {
     }
 
     #[cold]
-    pub(super) fn fail(&mut self, fault: Fault) -> Option<usize> {
+    pub(super) fn fail<T>(&mut self, fault: Fault) -> Option<T> {
         self.fault = fault;
         None
     }
@@ -143,7 +145,7 @@ impl Slots {
         piece: &Scanned,
         plan: &Plan,
         node: NodeId,
-        row: usize,
+        row: RowId,
     ) -> Result<(), Fault> {
         let base = SPILL_START + self.spill.len();
         if base + piece.json().len() >= Cell::REACH {
@@ -196,15 +198,15 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     #[inline(always)]
-    pub fn cell(&self, row: usize, slot: Slot) -> Cell {
-        self.cells[row + slot as usize]
+    pub fn cell(&self, row: RowId, slot: Slot) -> Cell {
+        self.cells[row.position(slot)]
     }
 
     /// The rows of the children of a container, last first. Any other cell must not ask.
     #[inline(always)]
-    pub fn rows(&self, container: Cell) -> impl Iterator<Item = usize> + use<'a> {
+    pub fn rows(&self, container: Cell) -> impl Iterator<Item = RowId> + use<'a> {
         let facts = *self;
-        let linked = |cell: Cell| Some(cell.row()).filter(|&row| row != 0);
+        let linked = |cell: Cell| Some(cell.row()).filter(|&row| row != RowId::NONE);
         std::iter::successors(linked(container), move |&row| linked(facts.cell(row, LINK)))
     }
 

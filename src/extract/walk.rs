@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use super::cursor::{Text, Token};
 use super::slots::Job;
-use super::{Cell, Cursor, Fault, Kind, Slots, text};
+use super::{Cell, Cursor, Fault, Kind, RowId, Slots, text};
 use crate::program::{Children, Dictionary, LINK, Node, Plan, Target};
 use crate::scan::Simd;
 
@@ -29,15 +29,15 @@ enum Role {
 
 /// The rows of one container's children.
 struct List {
-    parent: usize,
-    last: usize,
+    parent: RowId,
+    last: RowId,
     role: Role,
 }
 
 impl<'a, S: Simd> Walk<'a, S> {
     /// Fills the slots of `target`, and of all under it, from the value that starts with `first`.
     #[inline(always)]
-    pub fn value(&self, slots: &mut Slots, target: &Target, row: usize, first: Token) -> Option<usize> {
+    pub fn value(&self, slots: &mut Slots, target: &Target, row: RowId, first: Token) -> Option<usize> {
         self.value_with(slots, target, row, first, Self::object)
     }
 
@@ -47,18 +47,18 @@ impl<'a, S: Simd> Walk<'a, S> {
         &self,
         slots: &mut Slots,
         target: &Target,
-        row: usize,
+        row: RowId,
         first: Token,
-        object: impl FnOnce(&Self, &mut Slots, &Node, usize, usize) -> Option<usize>,
+        object: impl FnOnce(&Self, &mut Slots, &Node, RowId, usize) -> Option<usize>,
     ) -> Option<usize> {
-        let cell = &mut slots.cells[row + target.slot as usize];
+        let cell = &mut slots.cells[row.position(target.slot)];
         if *cell != Cell::default() {
             return slots.fail(Fault::Repeated);
         }
         let end = if first.byte | 0x20 == b'{' {
             let node = self.plan.node(target.node);
             if first.byte == b'{' {
-                *cell = Cell::new(Kind::Object, self.base + first.at, 0);
+                *cell = Cell::container(Kind::Object, self.base + first.at, RowId::NONE);
                 object(self, slots, node, row, first.at)?
             } else {
                 self.array(slots, node, row, first.at)?
@@ -75,7 +75,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn object(&self, slots: &mut Slots, node: &Node, row: usize, open: usize) -> Option<usize> {
+    fn object(&self, slots: &mut Slots, node: &Node, row: RowId, open: usize) -> Option<usize> {
         self.simd.accelerate_with(
             self,
             slots,
@@ -88,7 +88,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn fields(&self, slots: &mut Slots, node: &Node, row: usize, open: usize) -> Option<usize> {
+    fn fields(&self, slots: &mut Slots, node: &Node, row: RowId, open: usize) -> Option<usize> {
         if node.fields.is_empty() {
             return self.cursor.skip_container(open);
         }
@@ -103,7 +103,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn array(&self, slots: &mut Slots, node: &Node, row: usize, open: usize) -> Option<usize> {
+    fn array(&self, slots: &mut Slots, node: &Node, row: RowId, open: usize) -> Option<usize> {
         self.simd.accelerate_with(
             self,
             slots,
@@ -112,7 +112,7 @@ impl<'a, S: Simd> Walk<'a, S> {
             open,
             #[inline(always)]
             |walk, slots, node, row, open| {
-                let mut list = List { parent: row, last: 0, role: Role::Element };
+                let mut list = List { parent: row, last: RowId::NONE, role: Role::Element };
                 let end = match &node.children {
                     None => walk.cursor.skip_container(open),
                     Some(children) => walk.cursor.elements(
@@ -121,7 +121,8 @@ impl<'a, S: Simd> Walk<'a, S> {
                         |element| walk.child(slots, children, &mut list, element),
                     ),
                 };
-                slots.cells[row + node.slot as usize] = Cell::new(Kind::Array, walk.base + open, list.last);
+                slots.cells[row.position(node.slot)] =
+                    Cell::container(Kind::Array, walk.base + open, list.last);
                 end
             },
         )
@@ -131,7 +132,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     #[inline(always)]
     fn child(&self, slots: &mut Slots, children: &Children, list: &mut List, first: Token) -> Option<usize> {
         let row = slots.add_row(children.width)?;
-        slots.cells[row + LINK as usize] = Cell::link(list.last);
+        slots.cells[row.position(LINK)] = Cell::link(list.last);
         list.last = row;
         let end = match list.role {
             // Conditions are small, so a call for each would be a good part of their cost.
@@ -146,12 +147,12 @@ impl<'a, S: Simd> Walk<'a, S> {
             Role::Member | Role::Lone => self.value(slots, &children.element, row, first),
         }?;
         if let Some(types) = &children.types
-            && let name = slots.cells[row + types.key as usize]
+            && let name = slots.cells[row.position(types.key)]
             && name.is_text()
             && let name = self.cursor.text_at(name.start() - self.base, name.len(), name.kind() == Kind::Text)
             && let Some(&slot) = self.look_up(slots, &types.slots, name)
         {
-            let pair = &mut slots.cells[list.parent + slot as usize..][..2];
+            let pair = &mut slots.cells[list.parent.position(slot)..][..2];
             match list.role {
                 Role::Element => pair.fill(Cell::link(row)),
                 Role::Member => pair[0] = Cell::link(row),
@@ -177,7 +178,7 @@ impl<'a, S: Simd> Walk<'a, S> {
 
     /// What few nodes need of a value besides its fields and elements. It is walked again for each.
     #[inline(never)]
-    fn extras(&self, slots: &mut Slots, target: &Target, row: usize, at: usize, end: usize) -> Option<()> {
+    fn extras(&self, slots: &mut Slots, target: &Target, row: RowId, at: usize, end: usize) -> Option<()> {
         if target.has_slow_paths {
             slots.jobs.push(Job { node: target.node, row, start: self.base + at, len: end - at });
         }
@@ -189,13 +190,14 @@ impl<'a, S: Simd> Walk<'a, S> {
             #[inline(always)]
             move || {
                 if let Some(slot) = children.lone {
-                    let mut list = List { parent: row, last: 0, role: Role::Lone };
+                    let mut list = List { parent: row, last: RowId::NONE, role: Role::Lone };
                     self.child(slots, children, &mut list, first)?;
-                    slots.cells[row + slot as usize] = Cell::link(list.last);
+                    slots.cells[row.position(slot)] = Cell::link(list.last);
                 }
                 if children.members && first.byte == b'{' {
                     let last = self.member_rows(slots, children, row, at)?;
-                    slots.cells[row + node.slot as usize] = Cell::new(Kind::Object, self.base + at, last);
+                    slots.cells[row.position(node.slot)] =
+                        Cell::container(Kind::Object, self.base + at, last);
                 }
                 Some(())
             },
@@ -207,11 +209,11 @@ impl<'a, S: Simd> Walk<'a, S> {
         &self,
         slots: &mut Slots,
         children: &Children,
-        parent: usize,
+        parent: RowId,
         open: usize,
-    ) -> Option<usize> {
+    ) -> Option<RowId> {
         let first_hash = slots.key_hashes.len();
-        let mut list = List { parent, last: 0, role: Role::Member };
+        let mut list = List { parent, last: RowId::NONE, role: Role::Member };
         self.cursor.members(
             open,
             #[inline(always)]

@@ -4,10 +4,8 @@
 //! *Ops* make up the blocks that compute every other predicate. A block runs over one row, with a
 //! `flag` (its result), a `value` and a stack of operands.
 
-use super::Slot;
+use super::{ArmId, BlockId, LiteralId, OutcomeId, Slot, StepId, TableId, TextTestId, WordId};
 use crate::syntax::ast::Comparison;
-
-pub type BlockId = u32;
 
 /// Jumps go forward only.
 #[derive(Clone, Copy, Debug)]
@@ -15,40 +13,40 @@ pub enum Step {
     /// Sets in `word` the bits that `table` gives for each value of the path at `slot`.
     Classify {
         slot: Slot,
-        table: u32,
-        word: u32,
+        table: TableId,
+        word: WordId,
     },
     /// The same for a condition's property.
     Condition {
         places: Places,
-        table: u32,
-        word: u32,
+        table: TableId,
+        word: WordId,
     },
     /// Jumps unless the bits of `word` under `mask` are `want`.
     Require {
-        word: u32,
+        word: WordId,
         mask: u64,
         want: u64,
-        otherwise: u32,
+        otherwise: StepId,
     },
     /// Jumps unless the flag of `block`, which runs at most once for a resource, is `want`.
     Evaluate {
         block: BlockId,
         want: bool,
-        otherwise: u32,
+        otherwise: StepId,
     },
     /// Ends with the outcome of the first of `count` arms, from `first` on, that `word` meets, if any.
     Decide {
-        word: u32,
-        first: u32,
+        word: WordId,
+        first: ArmId,
         count: u32,
     },
     Jump {
-        to: u32,
+        to: StepId,
     },
     /// Ends with `outcome`.
     Yield {
-        outcome: u32,
+        outcome: OutcomeId,
     },
 }
 
@@ -57,11 +55,11 @@ pub enum Step {
 pub struct Arm {
     pub mask: u64,
     pub want: u64,
-    pub outcome: u32,
+    pub outcome: OutcomeId,
 }
 
 /// A condition's property that needs no find: the last value at `replacement`, or else the
-/// property of the first of `sources` that has a row. A `replacement` of 0 is always absent.
+/// property of the first of `sources` that has a row. A `replacement` of `LINK` is always absent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Places {
     pub replacement: Slot,
@@ -108,7 +106,7 @@ pub enum Op {
     /// The value is the cell at `slot`. Keeps the flag.
     Load { slot: Slot },
     /// The value is a literal. Sets the flag.
-    Constant { literal: u32 },
+    Constant { literal: LiteralId },
     /// Finds the last value of the path at `slot` that passes `block`, which reads it as the value.
     Some { slot: Slot, block: BlockId },
     /// The value is the last of the path at `slot`; the flag says whether there is one.
@@ -132,14 +130,14 @@ pub enum Op {
     /// order is asked of what are not two numbers or two times.
     Compare { comparison: Comparison },
     /// The flag says whether `table` gives the value any bit.
-    Among { table: u32 },
+    Among { table: TableId },
     /// The flag says whether the value is text that passes `test`.
-    Text { test: u32 },
+    Text { test: TextTestId },
     /// The flag says whether the value is a time before now plus `seconds`.
     Before { seconds: i64 },
 
     /// `Some` of `Among` in one op.
-    Equals { slot: Slot, table: u32 },
+    Equals { slot: Slot, table: TableId },
     /// `Some` of `Compare` in one op, with the last value at `operand`. That is a slot of the
     /// resource's row if `at_root`, and else of this one.
     Versus { slot: Slot, comparison: Comparison, operand: Slot, at_root: bool },
@@ -148,7 +146,7 @@ pub enum Op {
     Is { slot: Slot, shape: Shape },
     /// A filter's comparison of the cell at `slot` with `literal`, by RFC 9535: no text is a number
     /// or a boolean, texts have an order, and a missing cell equals nothing.
-    Filter { slot: Slot, comparison: Comparison, literal: u32 },
+    Filter { slot: Slot, comparison: Comparison, literal: LiteralId },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Arm, NodeId, Op, Places, Program, ScopeId, Slot, Step, TypedSlots};
+use super::{Arm, LINK, LiteralId, NodeId, Op, OutcomeId, Places, Program, ScopeId, Slot, Step, TypedSlots};
 
 /// The name of every step and op.
 #[cfg(feature = "internals")]
@@ -67,7 +67,7 @@ impl Display for Program {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let listing = Listing::new(self);
         writeln!(f, "plan")?;
-        listing.write_node(f, 0, "$", 1)?;
+        listing.write_node(f, NodeId::ROOT, "$", 1)?;
         listing.write_slots(f)?;
         listing.write_tables(f)?;
         writeln!(f, "\ncode")?;
@@ -98,7 +98,7 @@ struct Listing<'a> {
 impl<'a> Listing<'a> {
     fn new(program: &'a Program) -> Self {
         let mut labels = BTreeMap::new();
-        for node in &program.plan.nodes {
+        for node in program.plan.nodes.iter() {
             let mut name = |slot, label: String| labels.insert((node.scope, slot), label);
             name(node.slot, node.label.clone());
             let Some(children) = &node.children else { continue };
@@ -108,7 +108,7 @@ impl<'a> Listing<'a> {
             for (condition, slot) in children.types.iter().flat_map(|types| types.slots.iter()) {
                 let condition = String::from_utf8_lossy(condition);
                 name(slot, format!("last {condition} child of {}", node.label));
-                name(slot + 1, format!("last {condition} value of {}", node.label));
+                name(slot.next(), format!("last {condition} value of {}", node.label));
             }
         }
         Self { program, labels }
@@ -157,13 +157,15 @@ impl<'a> Listing<'a> {
     }
 
     fn step_operands(&self, step: Step) -> String {
-        let state = |outcome: u32| &self.program.outcomes[outcome as usize].state;
+        let state = |outcome: OutcomeId| &self.program.outcomes[outcome].state;
         match step {
-            Step::Classify { slot, table, word } => format!("w{word} |= t{table} of {}", self.slot(0, slot)),
+            Step::Classify { slot, table, word } => {
+                format!("w{word} |= t{table} of {}", self.slot(ScopeId::RESOURCE, slot))
+            }
             Step::Condition { places: Places { replacement, sources }, table, word } => {
-                let mut places: Vec<_> = sources.map(|slots| self.typed(0, slots)).into();
+                let mut places: Vec<_> = sources.map(|slots| self.typed(ScopeId::RESOURCE, slots)).into();
                 places.dedup();
-                places.splice(..0, (replacement != 0).then(|| self.slot(0, replacement)));
+                places.splice(..0, (replacement != LINK).then(|| self.slot(ScopeId::RESOURCE, replacement)));
                 format!("w{word} |= t{table} of {}", places.join(&format!("\n{:23}else ", "")))
             }
             Step::Require { word, mask, want, otherwise } => {
@@ -171,7 +173,7 @@ impl<'a> Listing<'a> {
             }
             Step::Evaluate { block, want, otherwise } => format!("b{block} == {want} else {otherwise}"),
             Step::Decide { word, first, count } => {
-                let arms = self.program.arms[first as usize..][..count as usize].iter();
+                let arms = self.program.arms.starting_at(first)[..count as usize].iter();
                 let arms = arms.map(|Arm { mask, want, outcome }| {
                     format!("w{word} & {mask:#x} == {want:#x} -> {}", state(*outcome))
                 });
@@ -183,7 +185,7 @@ impl<'a> Listing<'a> {
     }
 
     fn op_operands(&self, scope: ScopeId, op: Op) -> String {
-        let literal = |id: u32| self.program.literals[id as usize].to_string();
+        let literal = |id: LiteralId| self.program.literals[id].to_string();
         let at = |slot| self.slot(scope, slot);
         match op {
             Op::Not | Op::And | Op::Or | Op::Push | Op::Pop | Op::Add | Op::Subtract | Op::Exists => {
@@ -207,10 +209,10 @@ impl<'a> Listing<'a> {
                 "{} {} {}",
                 at(slot),
                 comparison.symbol(),
-                self.slot(if at_root { 0 } else { scope }, operand)
+                self.slot(if at_root { ScopeId::RESOURCE } else { scope }, operand)
             ),
             Op::Among { table } => format!("t{table}"),
-            Op::Text { test } => self.program.text_tests[test as usize].to_check().to_string(),
+            Op::Text { test } => self.program.text_tests[test].to_check().to_string(),
             Op::Before { seconds } => format!("now {seconds:+}s"),
             Op::Is { slot, shape } => format!("{} {}", at(slot), mnemonic(&shape)),
             Op::Filter { slot, comparison, literal: id } => {

@@ -3,17 +3,24 @@
 mod code;
 mod dictionary;
 mod disassembly;
+mod id_vec;
+mod ids;
+mod interner;
 mod outcome;
 mod plan;
 mod slow_path;
 mod table;
 
-pub use code::{Arm, BlockId, Op, Places, Shape, Step, TypedSlots};
+pub use code::{Arm, Op, Places, Shape, Step, TypedSlots};
 pub use dictionary::{Dictionary, KEY_WIDTH};
 #[cfg(feature = "internals")]
 pub use disassembly::{OPCODES, opcodes};
+pub(crate) use id_vec::id_types;
+pub use id_vec::{IdVec, ListId};
+pub use ids::*;
+pub use interner::Interner;
 pub use outcome::{Branch, Evidence, GroupId, Outcome, Piece, Property, REPORTED, Report};
-pub use plan::{Children, ELEMENT, LINK, Node, NodeId, Plan, ScopeId, Slot, Target};
+pub use plan::{Children, Node, Plan, Target};
 pub use slow_path::SlowPath;
 pub use table::{Table, spelled_boolean};
 
@@ -24,13 +31,13 @@ use crate::syntax::ast::{Literal, TextTest};
 pub struct Program {
     pub plan: Plan,
     /// The main code. It ends in a step that decides.
-    pub steps: Vec<Step>,
-    pub arms: Vec<Arm>,
-    pub blocks: Vec<Block>,
-    pub tables: Vec<Table>,
-    pub literals: Vec<Literal>,
-    pub text_tests: Vec<TextTest>,
-    pub outcomes: Vec<Outcome>,
+    pub steps: IdVec<StepId, Step>,
+    pub arms: IdVec<ArmId, Arm>,
+    pub blocks: IdVec<BlockId, Block>,
+    pub tables: IdVec<TableId, Table>,
+    pub literals: IdVec<LiteralId, Literal>,
+    pub text_tests: IdVec<TextTestId, TextTest>,
+    pub outcomes: IdVec<OutcomeId, Outcome>,
     /// How many 64-bit words the equality predicates fill.
     pub words: usize,
     pub reads_clock: bool,

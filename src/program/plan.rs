@@ -1,22 +1,11 @@
 //! The extraction plan: every path that the rules read, merged into one trie.
 
-use super::{Dictionary, SlowPath};
-
-/// A cell's place in its row.
-pub type Slot = u32;
-pub type NodeId = u32;
-/// A kind of row: the resource's, or that of one node's children.
-pub type ScopeId = u32;
-
-/// The slot of every row that holds the row before it.
-pub const LINK: Slot = 0;
-/// The slot of every row that holds the element itself.
-pub const ELEMENT: Slot = 1;
+use super::{Dictionary, ELEMENT, IdVec, ListId, NodeId, ScopeId, Slot, SlowPath};
 
 pub struct Plan {
-    pub nodes: Vec<Node>,
+    pub nodes: IdVec<NodeId, Node>,
     /// How many slots a row of each scope has.
-    pub widths: Vec<u32>,
+    pub widths: IdVec<ScopeId, u32>,
     pub header: Header,
 }
 
@@ -77,21 +66,19 @@ pub struct Types {
 
 impl Default for Plan {
     fn default() -> Self {
-        let mut plan = Plan { nodes: Vec::new(), widths: Vec::new(), header: Header::default() };
+        let mut plan = Plan { nodes: IdVec::default(), widths: IdVec::default(), header: Header::default() };
         plan.add_scope("$".into());
         let [api_version, kind, items, event_type, object] =
-            ["apiVersion", "kind", "items", "type", "object"].map(|name| plan.field_slot(Self::ROOT, name));
+            ["apiVersion", "kind", "items", "type", "object"].map(|name| plan.field_slot(NodeId::ROOT, name));
         plan.header = Header { api_version, kind, items, event_type, object };
         plan
     }
 }
 
 impl Plan {
-    pub const ROOT: NodeId = 0;
-
     #[inline(always)]
     pub fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id as usize]
+        &self.nodes[id]
     }
 
     pub fn field(&mut self, parent: NodeId, name: &str) -> NodeId {
@@ -99,7 +86,7 @@ impl Plan {
             return field.node;
         }
         let field = self.add_node(parent, &format!(".{}", name.escape_debug()));
-        self.nodes[parent as usize].fields.insert(name, Target { node: field, ..Target::default() });
+        self.nodes[parent].fields.insert(name, Target { node: field, ..Target::default() });
         field
     }
 
@@ -144,20 +131,20 @@ impl Plan {
             return results;
         }
         let results = self.add_node(parent, &path.to_string());
-        self.nodes[parent as usize].slow.push((path, results));
+        self.nodes[parent].slow.push((path, results));
         results
     }
 
     /// Readies the plan for extraction, once every path is in.
     pub fn seal(&mut self) {
-        let targets: Vec<_> = (0..self.nodes.len() as NodeId).map(|id| self.target(id)).collect();
-        let widths: Vec<_> = self.nodes.iter().map(|node| self.widths[node.scope as usize]).collect();
-        for node in &mut self.nodes {
-            node.fields.values_mut().for_each(|field| *field = targets[field.node as usize]);
+        let targets: IdVec<NodeId, _> = self.nodes.ids().map(|id| self.target(id)).collect();
+        let widths: IdVec<NodeId, _> = self.nodes.iter().map(|node| self.widths[node.scope]).collect();
+        for node in self.nodes.iter_mut() {
+            node.fields.values_mut().for_each(|field| *field = targets[field.node]);
             node.fields.seal();
             if let Some(children) = &mut node.children {
-                children.element = targets[children.element.node as usize];
-                children.width = widths[children.element.node as usize];
+                children.element = targets[children.element.node];
+                children.width = widths[children.element.node];
                 children.types.iter_mut().for_each(|types| types.slots.seal());
             }
         }
@@ -173,12 +160,12 @@ impl Plan {
     }
 
     fn children(&mut self, parent: NodeId) -> &mut Children {
-        let children = self.nodes[parent as usize].children.take().unwrap_or_else(|| {
+        let children = self.nodes[parent].children.take().unwrap_or_else(|| {
             let element =
                 Target { node: self.add_scope(self.label_under(parent, "[*]")), ..Target::default() };
             Children { element, width: 0, members: false, lone: None, types: None }
         });
-        self.nodes[parent as usize].children.insert(children)
+        self.nodes[parent].children.insert(children)
     }
 
     fn types(&mut self, parent: NodeId) -> &mut Types {
@@ -188,14 +175,14 @@ impl Plan {
     }
 
     fn add_scope(&mut self, label: String) -> NodeId {
-        self.widths.push(ELEMENT + 1);
-        self.push(Node { scope: self.widths.len() as ScopeId - 1, slot: ELEMENT, label, ..Node::default() })
+        let scope = self.widths.push(ELEMENT.next().index() as u32);
+        self.nodes.push(Node { scope, slot: ELEMENT, label, ..Node::default() })
     }
 
     fn add_node(&mut self, parent: NodeId, step: &str) -> NodeId {
         let scope = self.node(parent).scope;
         let slot = self.add_slot(scope);
-        self.push(Node { scope, slot, label: self.label_under(parent, step), ..Node::default() })
+        self.nodes.push(Node { scope, slot, label: self.label_under(parent, step), ..Node::default() })
     }
 
     /// Long labels lose their start, so that a deep path does not cost the square of its length.
@@ -208,12 +195,7 @@ impl Plan {
     }
 
     fn add_slot(&mut self, scope: ScopeId) -> Slot {
-        self.widths[scope as usize] += 1;
-        self.widths[scope as usize] - 1
-    }
-
-    fn push(&mut self, node: Node) -> NodeId {
-        self.nodes.push(node);
-        self.nodes.len() as NodeId - 1
+        self.widths[scope] += 1;
+        Slot::new(self.widths[scope] as usize - 1)
     }
 }

@@ -3,18 +3,18 @@
 use super::machine::Memo;
 use super::value::{Scalar, Value};
 use super::{Machine, time};
-use crate::extract::{Cell, Kind};
+use crate::extract::{Cell, Kind, RowId};
 use crate::program::{BlockId, ELEMENT, Op, Shape, Table};
 use crate::syntax::Number;
 use crate::syntax::ast::{Comparison, Literal};
 
 impl Machine<'_, '_> {
     /// Gives the block's flag.
-    pub(super) fn run(&mut self, block: BlockId, row: usize) -> bool {
+    pub(super) fn run(&mut self, block: BlockId, row: RowId) -> bool {
         let (program, facts) = (self.program, self.facts);
         let cell = |slot| facts.cell(row, slot);
         let mut flag = false;
-        for op in &program.blocks[block as usize].ops {
+        for op in &program.blocks[block].ops {
             flag = match *op {
                 Op::Set { flag } => flag,
                 Op::Not => !flag,
@@ -23,7 +23,7 @@ impl Machine<'_, '_> {
                 Op::And | Op::Or => flag,
                 Op::Call { block } => self.run(block, row),
                 Op::Choose { then, otherwise } => self.run(if flag { then } else { otherwise }, row),
-                Op::Root { block } => self.run(block, 0),
+                Op::Root { block } => self.run(block, RowId::RESOURCE),
                 Op::Once { block } => self.once(block),
 
                 Op::Children { slot, block } => {
@@ -35,7 +35,7 @@ impl Machine<'_, '_> {
                     let found = facts
                         .rows(list)
                         .find(|&child| facts.cell(child, ELEMENT).is_present() && self.run(block, child));
-                    self.found = found.unwrap_or(0);
+                    self.found = found.unwrap_or(RowId::NONE);
                     found.is_some()
                 }
                 Op::Nth { slot, index, block } => {
@@ -43,10 +43,10 @@ impl Machine<'_, '_> {
                 }
                 Op::Typed { slots } => {
                     let condition = cell(slots.row).row();
-                    if condition != 0 {
+                    if condition != RowId::NONE {
                         self.value = Value::Cell(facts.cell(condition, slots.property));
                     }
-                    condition != 0
+                    condition != RowId::NONE
                 }
 
                 Op::Load { slot } => {
@@ -94,10 +94,8 @@ impl Machine<'_, '_> {
                         value.passes(comparison, operand)
                     }
                 }
-                Op::Among { table } => self.among(&program.tables[table as usize]),
-                Op::Text { test } => {
-                    self.text().is_some_and(|text| program.text_tests[test as usize].holds(text))
-                }
+                Op::Among { table } => self.among(&program.tables[table]),
+                Op::Text { test } => self.text().is_some_and(|text| program.text_tests[test].holds(text)),
                 Op::Before { seconds } => {
                     let moment = self.read().time();
                     moment.is_some_and(|moment| {
@@ -105,11 +103,12 @@ impl Machine<'_, '_> {
                     })
                 }
 
-                Op::Equals { slot, table } => self
-                    .values(cell(slot))
-                    .any(|value| self.bits(&program.tables[table as usize], value) != 0),
+                Op::Equals { slot, table } => {
+                    self.values(cell(slot)).any(|value| self.bits(&program.tables[table], value) != 0)
+                }
                 Op::Versus { slot, comparison, operand, at_root } => {
-                    let operand = self.last_value(facts.cell(if at_root { 0 } else { row }, operand));
+                    let operand =
+                        self.last_value(facts.cell(if at_root { RowId::RESOURCE } else { row }, operand));
                     operand.is_present()
                         && self.values(cell(slot)).any(|value| {
                             let (value, operand) = self.read_both(Value::Cell(value), Value::Cell(operand));
@@ -133,19 +132,19 @@ impl Machine<'_, '_> {
         if self.scratch.memos.len() < self.program.blocks.len() {
             self.scratch.memos.resize(self.program.blocks.len(), Memo::default());
         }
-        let memo = self.scratch.memos[block as usize];
+        let memo = self.scratch.memos[block];
         if memo.epoch == epoch {
             self.value = memo.value;
             return memo.flag;
         }
-        let flag = self.run(block, 0);
-        self.scratch.memos[block as usize] = Memo { epoch, flag, value: self.value };
+        let flag = self.run(block, RowId::RESOURCE);
+        self.scratch.memos[block] = Memo { epoch, flag, value: self.value };
         flag
     }
 
     /// What `block` leaves on the stack, top first, as JSON.
     pub fn collect(&mut self, block: BlockId) -> Vec<serde_json::Value> {
-        self.run(block, 0);
+        self.run(block, RowId::RESOURCE);
         let number = |number| match number {
             Number::Int(int) => serde_json::Value::from(int),
             Number::Float(float) => float.into(),
@@ -153,7 +152,7 @@ impl Machine<'_, '_> {
         let json = |value| match value {
             Value::Cell(cell) => self.facts.tree(cell),
             Value::Number(value) => number(value),
-            Value::Literal(id) => match &self.program.literals[id as usize] {
+            Value::Literal(id) => match &self.program.literals[id] {
                 Literal::Bool(value) => (*value).into(),
                 Literal::Number(value) => number(*value),
                 Literal::Text(text) => text.as_str().into(),
@@ -162,7 +161,7 @@ impl Machine<'_, '_> {
         self.scratch.stack.drain(..).rev().map(json).collect()
     }
 
-    fn nth(&self, array: Cell, index: i32) -> Option<usize> {
+    fn nth(&self, array: Cell, index: i32) -> Option<RowId> {
         if array.kind() != Kind::Array {
             return None;
         }

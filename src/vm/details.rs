@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::value::Value;
 use super::{Machine, time};
-use crate::extract::{Cell, Facts, Kind, text};
+use crate::extract::{Cell, Facts, Kind, RowId, text};
 use crate::program::{BlockId, ELEMENT, Evidence, Piece, Property, Report};
 use crate::syntax::Number;
 use crate::syntax::ast::Literal;
@@ -83,20 +83,23 @@ impl<'a> Details<'a> {
 impl<'a> Machine<'a, '_> {
     pub fn details(&mut self, report: &'a Report) -> Details<'a> {
         let mut conditions = Vec::with_capacity(report.evidence.len());
-        self.gather(&report.evidence, 0, &mut conditions);
+        self.gather(&report.evidence, RowId::RESOURCE, &mut conditions);
         for fields in &mut conditions {
             fields[MESSAGE].take_if(|message| message.bytes().is_empty());
         }
-        Details { own_message: report.message.as_ref().map(|pieces| self.render(pieces, 0)), conditions }
+        Details {
+            own_message: report.message.as_ref().map(|pieces| self.render(pieces, RowId::RESOURCE)),
+            conditions,
+        }
     }
 
-    fn gather(&mut self, evidence: &'a [Evidence], row: usize, conditions: &mut Vec<Fields<'a>>) {
+    fn gather(&mut self, evidence: &'a [Evidence], row: RowId, conditions: &mut Vec<Fields<'a>>) {
         for evidence in evidence {
             match evidence {
                 Evidence::Named { name, properties } => {
                     let values = properties.each_ref().map(|property| match property {
                         Property::InSlots(places) => Value::Cell(self.property(places)),
-                        Property::Found(block) => self.value_of(*block, 0),
+                        Property::Found(block) => self.value_of(*block, RowId::RESOURCE),
                     });
                     if values[0].is_present() {
                         let phrase = |index: usize| self.phrase(values[index]);
@@ -134,7 +137,7 @@ impl<'a> Machine<'a, '_> {
         }
     }
 
-    fn render(&mut self, pieces: &'a [Piece], row: usize) -> Phrase<'a> {
+    fn render(&mut self, pieces: &'a [Piece], row: RowId) -> Phrase<'a> {
         let mut message = Cow::Borrowed("");
         for piece in pieces {
             message += match piece {
@@ -148,7 +151,7 @@ impl<'a> Machine<'a, '_> {
         Phrase::Text(message)
     }
 
-    fn value_of(&mut self, block: BlockId, row: usize) -> Value {
+    fn value_of(&mut self, block: BlockId, row: RowId) -> Value {
         if self.run(block, row) { self.value } else { Value::default() }
     }
 
@@ -157,7 +160,7 @@ impl<'a> Machine<'a, '_> {
         match value {
             Value::Cell(cell) => Phrase::of(&self.facts, cell),
             Value::Number(number) => Some(Phrase::Text(number.to_string().into())),
-            Value::Literal(id) => Some(match &self.program.literals[id as usize] {
+            Value::Literal(id) => Some(match &self.program.literals[id] {
                 Literal::Text(text) => text.as_str().into(),
                 literal => Phrase::Text(literal.to_string().into()),
             }),

@@ -4,16 +4,16 @@ use std::time::SystemTime;
 
 use super::time;
 use super::value::Value;
-use crate::extract::{Cell, Facts, Kind, text};
-use crate::program::{ELEMENT, Program, Table};
+use crate::extract::{Cell, Facts, Kind, RowId, text};
+use crate::program::{BlockId, ELEMENT, IdVec, Program, Table, WordId};
 
 /// What outlives one run. Its buffers are reused, so that a warm run allocates nothing.
 #[derive(Clone, Default)]
 pub struct Scratch {
     /// The equality predicates, a bit each.
-    pub(super) words: Vec<u64>,
-    /// The results of blocks that run once, by block.
-    pub(super) memos: Vec<Memo>,
+    pub(super) words: IdVec<WordId, u64>,
+    /// The results of blocks that run once.
+    pub(super) memos: IdVec<BlockId, Memo>,
     /// Counts resources, so that memos need no clearing.
     pub(super) epoch: u64,
     pub(super) stack: Vec<Value>,
@@ -83,13 +83,13 @@ pub struct Machine<'a, 's> {
     pub(super) value: Value,
     pub(super) tally: i64,
     /// The row that the latest `Values` found.
-    pub(super) found: usize,
+    pub(super) found: RowId,
 }
 
 impl<'a, 's> Machine<'a, 's> {
     #[inline(always)]
     pub fn new(program: &'a Program, facts: Facts<'a>, scratch: &'s mut Scratch) -> Self {
-        Self { program, facts, scratch, value: Value::default(), tally: 0, found: 0 }
+        Self { program, facts, scratch, value: Value::default(), tally: 0, found: RowId::NONE }
     }
 
     /// The values of the path whose node has this cell, last first.

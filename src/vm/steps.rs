@@ -3,21 +3,21 @@
 use std::hint::select_unpredictable;
 
 use super::{Machine, Scratch};
-use crate::extract::{Cell, Facts, Kind};
-use crate::program::{Places, Program, Step};
+use crate::extract::{Cell, Facts, Kind, RowId};
+use crate::program::{LINK, OutcomeId, Places, Program, Step};
 
-/// Runs `program` on a new resource, and gives the number of the outcome.
+/// Runs `program` on a new resource.
 #[inline(always)]
-pub fn decide(program: &Program, facts: Facts<'_>, scratch: &mut Scratch) -> usize {
+pub fn decide(program: &Program, facts: Facts<'_>, scratch: &mut Scratch) -> OutcomeId {
     scratch.begin();
     Machine::new(program, facts, scratch).decide()
 }
 
 impl Machine<'_, '_> {
     #[inline(always)]
-    fn decide(&mut self) -> usize {
+    fn decide(&mut self) -> OutcomeId {
         let program = self.program;
-        match &mut self.scratch.words[..] {
+        match &mut *self.scratch.words {
             [word] if program.words == 1 => *word = 0,
             _ => {
                 self.scratch.words.clear();
@@ -29,8 +29,8 @@ impl Machine<'_, '_> {
             let step = steps.next().expect("the code ends in a step that decides");
             match *step {
                 Step::Classify { slot, table, word } => {
-                    let (table, cell) = (&program.tables[table as usize], self.facts.cell(0, slot));
-                    self.scratch.words[word as usize] |= if cell.kind() == Kind::Array {
+                    let (table, cell) = (&program.tables[table], self.facts.cell(RowId::RESOURCE, slot));
+                    self.scratch.words[word] |= if cell.kind() == Kind::Array {
                         self.values(cell).fold(0, |bits, cell| bits | self.bits(table, cell))
                     } else {
                         self.bits(table, cell)
@@ -38,35 +38,35 @@ impl Machine<'_, '_> {
                 }
                 Step::Condition { ref places, table, word } => {
                     let cell = self.property(places);
-                    self.scratch.words[word as usize] |= self.bits(&program.tables[table as usize], cell);
+                    self.scratch.words[word] |= self.bits(&program.tables[table], cell);
                 }
                 Step::Require { word, mask, want, otherwise } => {
-                    if self.scratch.words[word as usize] & mask != want {
-                        steps = program.steps[otherwise as usize..].iter();
+                    if self.scratch.words[word] & mask != want {
+                        steps = program.steps.starting_at(otherwise).iter();
                     }
                 }
                 Step::Evaluate { block, want, otherwise } => {
                     if self.once(block) != want {
-                        steps = program.steps[otherwise as usize..].iter();
+                        steps = program.steps.starting_at(otherwise).iter();
                     }
                 }
                 Step::Decide { word, first, count } => {
                     // Which arm is met cannot be predicted, so all are tried and there is one branch.
-                    let bits = self.scratch.words[word as usize];
-                    let arms = program.arms[first as usize..][..count as usize].iter();
+                    let bits = self.scratch.words[word];
+                    let arms = program.arms.starting_at(first)[..count as usize].iter();
                     let otherwise = match steps.as_slice() {
                         [Step::Yield { outcome }, ..] => *outcome,
-                        _ => u32::MAX,
+                        _ => OutcomeId::NONE,
                     };
                     let outcome = arms.rfold(otherwise, |later, arm| {
                         select_unpredictable(bits & arm.mask == arm.want, arm.outcome, later)
                     });
-                    if outcome != u32::MAX {
-                        return outcome as usize;
+                    if outcome != OutcomeId::NONE {
+                        return outcome;
                     }
                 }
-                Step::Jump { to } => steps = program.steps[to as usize..].iter(),
-                Step::Yield { outcome } => return outcome as usize,
+                Step::Jump { to } => steps = program.steps.starting_at(to).iter(),
+                Step::Yield { outcome } => return outcome,
             }
         }
     }
@@ -75,12 +75,12 @@ impl Machine<'_, '_> {
     #[inline(always)]
     pub(super) fn property(&self, places: &Places) -> Cell {
         let [first, second] = places.sources.map(|slots| {
-            let row = self.facts.cell(0, slots.row).row() as u32;
-            select_unpredictable(row == 0, 0, row + slots.property)
+            let row = self.facts.cell(RowId::RESOURCE, slots.row).row();
+            select_unpredictable(row == RowId::NONE, LINK, row.absolute(slots.property))
         });
         // With no row this is the resource's link, which is absent.
-        let own = self.facts.cell(0, select_unpredictable(first == 0, second, first));
-        let replacement = self.last_value(self.facts.cell(0, places.replacement));
+        let own = self.facts.cell(RowId::RESOURCE, select_unpredictable(first == LINK, second, first));
+        let replacement = self.last_value(self.facts.cell(RowId::RESOURCE, places.replacement));
         select_unpredictable(replacement.is_present(), replacement, own)
     }
 }

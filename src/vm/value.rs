@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::time;
 use crate::extract::{Cell, Facts, Kind, text};
-use crate::program::{Program, spelled_boolean};
+use crate::program::{LiteralId, Program, spelled_boolean};
 use crate::syntax::Number;
 use crate::syntax::ast::{Comparison, Literal};
 
@@ -13,7 +13,7 @@ use crate::syntax::ast::{Comparison, Literal};
 pub enum Value {
     Cell(Cell),
     Number(Number),
-    Literal(u32),
+    Literal(LiteralId),
 }
 
 impl Default for Value {
@@ -41,7 +41,7 @@ impl Value {
     pub fn read<'a>(self, program: &'a Program, facts: &Facts<'a>, scratch: &'a mut Vec<u8>) -> Scalar<'a> {
         match self {
             Value::Number(number) => Scalar::Number(number),
-            Value::Literal(id) => Scalar::from(&program.literals[id as usize]),
+            Value::Literal(id) => Scalar::from(&program.literals[id]),
             Value::Cell(cell) => match cell.kind() {
                 Kind::Absent | Kind::Null => Scalar::Absent,
                 Kind::Bool => Scalar::Bool(cell.len() == "true".len()),

@@ -66,6 +66,9 @@ pub struct Bit(u32);
 pub const TRUE: Bit = Bit(0);
 pub const FALSE: Bit = Bit(1);
 
+/// Alternatives, each with the bit that says whether it applies.
+pub type Cases<T> = Vec<(Bit, T)>;
+
 impl Not for Bit {
     type Output = Bit;
 

@@ -5,13 +5,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::SystemTime;
 
-use super::circuit::{Bit, TRUE};
+use super::circuit::{Bit, Cases, TRUE};
 use super::encoding::Encoding;
+use super::ids::{ROOT, ShapeNodeId, TermId};
 use super::order::{Graph, Rank};
-use super::paths::Cases;
 use super::samples::{self, Surroundings};
-use super::scalars::{Operator, Term, TermId};
-use super::shape::{NodeId, ROOT};
+use super::scalars::{Operator, Term};
+use crate::program::IdVec;
 use crate::syntax::Number;
 use crate::syntax::ast::Literal;
 use crate::vm::time::{self, SECOND};
@@ -31,11 +31,11 @@ pub type Domains = BTreeMap<TermId, Cases<TermId>>;
 
 impl Encoding<'_> {
     pub fn choose_domains(&mut self, setting: &Setting) -> Domains {
-        let terms = self.scalars.terms.items().to_vec();
+        let terms = self.scalars.terms.items().clone();
         let now = time::from_system(setting.now);
         let (components, surroundings) = self.surroundings(&terms, now);
         let mut domains = Domains::new();
-        for (id, term) in terms.iter().enumerate() {
+        for (id, term) in terms.with_ids() {
             if self.circuit.is_abandoned() {
                 return domains;
             }
@@ -68,12 +68,16 @@ impl Encoding<'_> {
     }
 
     /// Groups the terms that depend on each other, and gathers the constants around each group.
-    fn surroundings(&self, terms: &[Term], now: i128) -> (BTreeMap<TermId, usize>, Vec<Surroundings>) {
+    fn surroundings(
+        &self,
+        terms: &IdVec<TermId, Term>,
+        now: i128,
+    ) -> (BTreeMap<TermId, usize>, Vec<Surroundings>) {
         let mut links = Graph::new();
         for (&term, others) in self.scalars.asked.iter().flatten() {
             links.entry(term).or_default().extend(others);
         }
-        for (id, term) in terms.iter().enumerate() {
+        for (id, term) in terms.with_ids() {
             if let &Term::Arithmetic(_, a, b) = term {
                 for (from, to) in [(id, a), (id, b), (a, id), (b, id)] {
                     links.entry(from).or_default().insert(to);
@@ -82,7 +86,7 @@ impl Encoding<'_> {
         }
         let is_fixed = |id: TermId| matches!(terms[id], Term::Constant(_) | Term::Clock(_));
         let (mut components, mut all) = (BTreeMap::new(), Vec::new());
-        for first in (0..terms.len()).filter(|&id| !matches!(terms[id], Term::Constant(_))) {
+        for first in terms.ids().filter(|&id| !matches!(terms[id], Term::Constant(_))) {
             let (mut around, mut pending) = (Surroundings::default(), vec![first]);
             while let Some(id) = pending.pop() {
                 if components.contains_key(&id) {
@@ -116,7 +120,7 @@ impl Encoding<'_> {
     fn samples(
         &self,
         id: TermId,
-        node: NodeId,
+        node: ShapeNodeId,
         around: &Surroundings,
         setting: &Setting,
     ) -> Vec<(Literal, bool)> {

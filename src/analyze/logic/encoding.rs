@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::circuit::{Bit, Budget, Circuit, FALSE, TRUE};
-use super::formula::{Formula, FormulaId, Formulas};
-use super::paths::{Cases, Question};
-use super::scalars::{Predicate, Scalars, TermId};
-use super::shape::{Need, NodeId, ROOT, Role, Shape};
-use super::values::Count;
-use crate::syntax::ast::{Comparison, Expr, Filter, Glob, Literal};
+use super::circuit::{Bit, Budget, Cases, Circuit, FALSE, TRUE};
+use super::formula::{Formula, Formulas};
+use super::ids::{CountId, FormulaId, ROOT, ShapeNodeId, TermId};
+use super::scalars::{Predicate, Scalars};
+use super::shape::{Need, Role, Shape};
+use crate::program::IdVec;
+use crate::syntax::ast::{Comparison, Expr, Filter, Glob, Literal, Path, Segment};
 
 /// Which sort of JSON value a node holds, if its parent has room for it. At most one is true.
 #[derive(Clone, Copy)]
@@ -52,15 +52,33 @@ pub struct Modes {
     pub single: Bit,
 }
 
+/// A search for one node, which must have the same answer each time that it is made.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Question<'a> {
+    LastValue(&'a Path, ShapeNodeId),
+    /// The node of a singular query in a filter.
+    Only(&'a [Segment], ShapeNodeId),
+    BaseCondition(&'a Path, &'a str),
+    CustomCondition(&'a Path, &'a str),
+}
+
+/// One `count()`.
+pub struct Count<'a> {
+    pub path: &'a Path,
+    pub start: ShapeNodeId,
+    pub term: TermId,
+    pub values: Cases<ShapeNodeId>,
+}
+
 /// Results that this pass has already built, by question and element.
 #[derive(Default)]
 pub struct Memos<'a> {
-    formulas: HashMap<(FormulaId, NodeId), Bit>,
-    pub filters: HashMap<(&'a Filter, NodeId), Bit>,
-    pub lasts: HashMap<Question<'a>, Cases<NodeId>>,
-    pub exprs: HashMap<(&'a Expr, NodeId), Cases<TermId>>,
+    formulas: HashMap<(FormulaId, ShapeNodeId), Bit>,
+    pub filters: HashMap<(&'a Filter, ShapeNodeId), Bit>,
+    pub lasts: HashMap<Question<'a>, Cases<ShapeNodeId>>,
+    pub exprs: HashMap<(&'a Expr, ShapeNodeId), Cases<TermId>>,
     /// Whether a crowded node has children that are not seen.
-    pub unseen: HashMap<NodeId, Bit>,
+    pub unseen: HashMap<ShapeNodeId, Bit>,
 }
 
 pub struct Encoding<'a> {
@@ -69,11 +87,11 @@ pub struct Encoding<'a> {
     pub shape: Shape,
     pub scalars: Scalars,
     pub modes: Modes,
-    pub kinds: BTreeMap<NodeId, Kinds>,
-    pub counts: Vec<Count<'a>>,
+    pub kinds: BTreeMap<ShapeNodeId, Kinds>,
+    pub counts: IdVec<CountId, Count<'a>>,
     pub memos: Memos<'a>,
     /// For each question that an unseen child may answer, the node that stands for that child.
-    pub stand_ins: HashMap<Question<'a>, NodeId>,
+    pub stand_ins: HashMap<Question<'a>, ShapeNodeId>,
     /// What a resource usually looks like, going by how the rules read it.
     pub wishes: Vec<Bit>,
     /// The bit of each formula that it was built for.
@@ -96,7 +114,7 @@ impl<'a> Encoding<'a> {
                 scalars: Scalars::default(),
                 modes: Modes { exact, concrete, single },
                 kinds: BTreeMap::new(),
-                counts: Vec::new(),
+                counts: IdVec::default(),
                 memos: Memos::default(),
                 stand_ins,
                 wishes: Vec::new(),
@@ -113,7 +131,7 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    pub fn kinds(&mut self, node: NodeId) -> Kinds {
+    pub fn kinds(&mut self, node: ShapeNodeId) -> Kinds {
         if let Some(&kinds) = self.kinds.get(&node) {
             return kinds;
         }
@@ -140,7 +158,7 @@ impl<'a> Encoding<'a> {
         kinds
     }
 
-    pub fn term(&mut self, node: NodeId) -> TermId {
+    pub fn term(&mut self, node: ShapeNodeId) -> TermId {
         if let Role::Type(name) = &self.shape.nodes[node].role {
             return self.scalars.constant(&Literal::Text(name.clone()));
         }
@@ -160,7 +178,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Whether a formula holds, with `element` where its paths from `.` start.
-    pub fn formula(&mut self, id: FormulaId, element: NodeId) -> Bit {
+    pub fn formula(&mut self, id: FormulaId, element: ShapeNodeId) -> Bit {
         let formulas = self.formulas;
         let element = if formulas.may_read_element(id) { element } else { ROOT };
         if let Some(&known) = self.memos.formulas.get(&(id, element)) {
@@ -212,7 +230,7 @@ impl<'a> Encoding<'a> {
         self.circuit.or(fitting)
     }
 
-    pub fn is_text(&mut self, node: NodeId, text: &str) -> Bit {
+    pub fn is_text(&mut self, node: ShapeNodeId, text: &str) -> Bit {
         let (term, text) = (self.term(node), self.scalars.constant(&Literal::Text(text.into())));
         self.scalars.compare_strictly(&mut self.circuit, term, Comparison::Equal, text)
     }

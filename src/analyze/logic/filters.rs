@@ -1,10 +1,11 @@
 //! Filters in paths, which compare by RFC 9535's rules.
 
-use super::circuit::{Bit, FALSE, TRUE};
-use super::encoding::Encoding;
-use super::paths::{Cases, Question, start};
-use super::scalars::{Predicate, TermId};
-use super::shape::{Need, NodeId};
+use super::circuit::{Bit, Cases, FALSE, TRUE};
+use super::encoding::{Encoding, Question};
+use super::ids::{ShapeNodeId, TermId};
+use super::paths::start;
+use super::scalars::Predicate;
+use super::shape::Need;
 use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Pattern, Query, TextTest};
 
 /// One thing that a side of a comparison can be.
@@ -17,7 +18,7 @@ struct Side {
 }
 
 impl<'a> Encoding<'a> {
-    pub fn filter(&mut self, filter: &'a Filter, node: NodeId) -> Bit {
+    pub fn filter(&mut self, filter: &'a Filter, node: ShapeNodeId) -> Bit {
         if let Some(&known) = self.memos.filters.get(&(filter, node)) {
             return known;
         }
@@ -42,7 +43,7 @@ impl<'a> Encoding<'a> {
         bit
     }
 
-    fn only(&mut self, query: &'a Query, node: NodeId) -> Cases<NodeId> {
+    fn only(&mut self, query: &'a Query, node: ShapeNodeId) -> Cases<ShapeNodeId> {
         let start = start(query.origin, node);
         self.last(Question::Only(&query.segments, start), |this| {
             this.follow(start, &query.segments, Need::Last)
@@ -50,7 +51,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// `None` for a function, of whose result nothing is known.
-    fn side(&mut self, operand: &'a Operand, node: NodeId) -> Option<Cases<Side>> {
+    fn side(&mut self, operand: &'a Operand, node: ShapeNodeId) -> Option<Cases<Side>> {
         let constant =
             |term: Option<TermId>| vec![(TRUE, Side { term, null: term.is_none().into(), container: FALSE })];
         match operand {
@@ -90,7 +91,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// A proof knows nothing of `match` and `search`. To find a witness, they are taken for regexes like ours.
-    fn call(&mut self, call: &'a Call, node: NodeId) -> Bit {
+    fn call(&mut self, call: &'a Call, node: ShapeNodeId) -> Bit {
         let result = self.circuit.variable();
         if let [Operand::Query(query), Operand::Literal(Literal::Text(source))] = &call.arguments[..]
             && let Ok(regex) = regex::Regex::new(&if call.function == "match" {

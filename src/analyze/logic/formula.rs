@@ -1,44 +1,12 @@
 //! Tests as formulas in a normal form, in which those that differ only in order or wording are one.
 
-use std::collections::HashMap;
-use std::hash::Hash;
 use std::ops::Index;
 
+use super::ids::{CheckId, FormulaId};
+use crate::program::Interner;
 use crate::syntax::ast::{
     Check, Expr, Glob, Group, Matcher, Origin, Path, Quantifier, RuleSet, Subject, Test, TestKind,
 };
-
-/// Gives each distinct item a number.
-pub struct Interner<T> {
-    items: Vec<T>,
-    ids: HashMap<T, usize>,
-}
-
-impl<T> Default for Interner<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), ids: HashMap::new() }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Interner<T> {
-    pub fn id(&mut self, item: T) -> usize {
-        *self.ids.entry(item).or_insert_with_key(|item| {
-            self.items.push(item.clone());
-            self.items.len() - 1
-        })
-    }
-
-    pub fn find(&self, item: &T) -> Option<usize> {
-        self.ids.get(item).copied()
-    }
-
-    pub fn items(&self) -> &[T] {
-        &self.items
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FormulaId(usize);
 
 /// A statement about a resource and, inside a quantifier, one element of it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -53,11 +21,11 @@ pub enum Formula {
     /// Some value of the subject, which is not a `??`, passes one of the checks.
     Value {
         subject: Expr,
-        checks: Vec<usize>,
+        checks: Vec<CheckId>,
     },
     Property {
         property: Property,
-        checks: Vec<usize>,
+        checks: Vec<CheckId>,
     },
     /// The resource's group and kind fit these patterns.
     Takes {
@@ -78,25 +46,25 @@ pub struct Property {
 
 #[derive(Default)]
 pub struct Formulas {
-    formulas: Interner<Formula>,
-    checks: Interner<Check>,
+    formulas: Interner<FormulaId, Formula>,
+    checks: Interner<CheckId, Check>,
 }
 
 impl Index<FormulaId> for Formulas {
     type Output = Formula;
 
     fn index(&self, id: FormulaId) -> &Formula {
-        &self.formulas.items()[id.0]
+        &self.formulas.items()[id]
     }
 }
 
 impl Formulas {
-    pub fn check(&self, id: usize) -> &Check {
+    pub fn check(&self, id: CheckId) -> &Check {
         &self.checks.items()[id]
     }
 
     fn add(&mut self, formula: Formula) -> FormulaId {
-        FormulaId(self.formulas.id(formula))
+        self.formulas.id(formula)
     }
 
     pub fn not(&mut self, id: FormulaId) -> FormulaId {
@@ -213,7 +181,7 @@ impl Formulas {
         }
     }
 
-    fn checks(&mut self, checks: &[Check]) -> Vec<usize> {
+    fn checks(&mut self, checks: &[Check]) -> Vec<CheckId> {
         sorted(checks.iter().map(|check| self.checks.id(check.simplified())).collect())
     }
 

@@ -9,6 +9,7 @@ mod domains;
 mod encoding;
 mod filters;
 mod formula;
+mod ids;
 mod model;
 mod order;
 mod paths;
@@ -25,7 +26,8 @@ pub use self::circuit::{Answer, Bit, Budget, Circuit, FALSE, TRUE};
 use self::domains::Domains;
 pub use self::domains::Setting;
 use self::encoding::{Encoding, Size};
-pub use self::formula::{FormulaId, Formulas};
+pub use self::formula::Formulas;
+pub use self::ids::FormulaId;
 use self::model::Model;
 
 /// The encodings that are tried, in turn. The narrow one settles most goals, and costs far less.

@@ -6,10 +6,10 @@ use serde_json::{Map, Value};
 
 use super::circuit::Bit;
 use super::domains::Domains;
-use super::encoding::Encoding;
-use super::scalars::{Term, TermId};
-use super::shape::{NodeId, ROOT, Role};
-use super::values::Count;
+use super::encoding::{Count, Encoding};
+use super::ids::{ROOT, ShapeNodeId, TermId};
+use super::scalars::Term;
+use super::shape::Role;
 use crate::syntax::Number;
 use crate::syntax::ast::Literal;
 
@@ -20,7 +20,7 @@ pub struct Model<'a> {
     encoding: &'a Encoding<'a>,
     domains: &'a Domains,
     /// How often a slot is repeated, to reach a count that is larger than the shape.
-    repeats: BTreeMap<NodeId, usize>,
+    repeats: BTreeMap<ShapeNodeId, usize>,
     written: usize,
     /// The true bits that the resource was read from.
     pub choices: Vec<Bit>,
@@ -77,7 +77,7 @@ impl<'a> Model<'a> {
     }
 
     /// The slot of each value that a count sees.
-    fn counted(&self, count: &Count) -> Vec<Option<NodeId>> {
+    fn counted(&self, count: &Count) -> Vec<Option<ShapeNodeId>> {
         let values = count.values.iter().filter(|case| self.holds(case.0));
         values.map(|case| self.encoding.shape.enclosing_slot(case.1, count.start)).collect()
     }
@@ -89,7 +89,7 @@ impl<'a> Model<'a> {
         if have >= wanted {
             return;
         }
-        let seen_by = |slot: &NodeId| {
+        let seen_by = |slot: &ShapeNodeId| {
             self.encoding.counts.iter().filter(|c| self.counted(c).contains(&Some(*slot))).count()
         };
         if let Some(slot) = slots.iter().flatten().copied().min_by_key(seen_by) {
@@ -98,11 +98,11 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn repeats_of(&self, slot: NodeId) -> usize {
+    fn repeats_of(&self, slot: ShapeNodeId) -> usize {
         self.repeats.get(&slot).copied().unwrap_or(1)
     }
 
-    fn value(&mut self, id: NodeId) -> Option<Value> {
+    fn value(&mut self, id: ShapeNodeId) -> Option<Value> {
         let encoding = self.encoding;
         if let Role::Type(name) = &encoding.shape.nodes[id].role {
             return Some(name.as_str().into());
@@ -129,7 +129,7 @@ impl<'a> Model<'a> {
         })
     }
 
-    fn slots(&mut self, id: NodeId) -> Vec<Value> {
+    fn slots(&mut self, id: ShapeNodeId) -> Vec<Value> {
         let node = &self.encoding.shape.nodes[id];
         let slots = node.slots.iter().chain(node.typed.values());
         let repeated: Vec<_> =
@@ -137,7 +137,7 @@ impl<'a> Model<'a> {
         repeated.into_iter().filter_map(|slot| self.value(slot)).collect()
     }
 
-    fn object(&mut self, id: NodeId) -> Map<String, Value> {
+    fn object(&mut self, id: ShapeNodeId) -> Map<String, Value> {
         let members = &self.encoding.shape.nodes[id].members;
         let mut object: Map<_, _> =
             members.iter().filter_map(|(name, &member)| Some((name.clone(), self.value(member)?))).collect();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::circuit::{Bit, Circuit, FALSE};
-use super::scalars::TermId;
+use super::ids::TermId;
 use crate::syntax::Number;
 
 /// Where a constant stands.

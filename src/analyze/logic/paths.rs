@@ -1,17 +1,15 @@
 //! What a path selects in a symbolic resource.
 
-use super::circuit::{Bit, FALSE, TRUE};
-use super::encoding::Encoding;
-use super::shape::{Need, NodeId, ROOT, Role};
+use super::circuit::{Bit, Cases, FALSE, TRUE};
+use super::encoding::{Encoding, Question};
+use super::ids::{ROOT, ShapeNodeId};
+use super::shape::{Need, Role};
 use crate::syntax::ast::{Origin, Path, Segment, Selector};
-
-/// Alternatives, each with the bit that says whether it applies.
-pub type Cases<T> = Vec<(Bit, T)>;
 
 /// The nodes that a path selects.
 pub struct Reach {
     /// In document order. A node whose bit is true really is selected.
-    pub found: Cases<NodeId>,
+    pub found: Cases<ShapeNodeId>,
     /// Nodes that are not seen may be selected too.
     pub unseen: Bit,
     /// Members of an object are among them, whose real order may be another.
@@ -19,33 +17,23 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn add(&mut self, bit: Bit, node: NodeId) {
+    pub fn add(&mut self, bit: Bit, node: ShapeNodeId) {
         if bit != FALSE {
             self.found.push((bit, node));
         }
     }
 }
 
-/// A search for one node, which must have the same answer each time that it is made.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Question<'a> {
-    LastValue(&'a Path, NodeId),
-    /// The node of a singular query in a filter.
-    Only(&'a [Segment], NodeId),
-    BaseCondition(&'a Path, &'a str),
-    CustomCondition(&'a Path, &'a str),
-}
-
-pub fn start(origin: Origin, element: NodeId) -> NodeId {
+pub fn start(origin: Origin, element: ShapeNodeId) -> ShapeNodeId {
     if origin == Origin::Resource { ROOT } else { element }
 }
 
 impl<'a> Encoding<'a> {
-    pub fn select(&mut self, path: &'a Path, element: NodeId, need: Need) -> Reach {
+    pub fn select(&mut self, path: &'a Path, element: ShapeNodeId, need: Need) -> Reach {
         self.follow(start(path.origin, element), &path.segments, need)
     }
 
-    pub fn follow(&mut self, start: NodeId, segments: &'a [Segment], need: Need) -> Reach {
+    pub fn follow(&mut self, start: ShapeNodeId, segments: &'a [Segment], need: Need) -> Reach {
         let start = Reach { found: vec![(TRUE, start)], unseen: FALSE, shuffled: FALSE };
         segments.iter().fold(start, |from, segment| self.segment(from, segment, need))
     }
@@ -65,7 +53,13 @@ impl<'a> Encoding<'a> {
     }
 
     /// Some of a node's descendants: its children, and deeper nodes that already have a wanted member.
-    fn descendants(&mut self, bit: Bit, node: NodeId, segment: &Segment, to: &mut Reach) -> Cases<NodeId> {
+    fn descendants(
+        &mut self,
+        bit: Bit,
+        node: ShapeNodeId,
+        segment: &Segment,
+        to: &mut Reach,
+    ) -> Cases<ShapeNodeId> {
         let kinds = self.kinds(node);
         let deeper = self.circuit.some_pair([(bit, kinds.array), (bit, kinds.object)]);
         to.unseen = self.circuit.or([to.unseen, deeper]);
@@ -88,7 +82,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Whether `child` is there, given that its parent is there where `bit` holds.
-    pub fn child(&mut self, bit: Bit, parent: NodeId, child: NodeId) -> Bit {
+    pub fn child(&mut self, bit: Bit, parent: ShapeNodeId, child: ShapeNodeId) -> Bit {
         let (parent, exists) = (self.kinds(parent), self.kinds(child).exists);
         let has_room = match self.shape.nodes[child].role {
             Role::Slot | Role::Typed => self.circuit.or([parent.array, parent.object]),
@@ -97,7 +91,7 @@ impl<'a> Encoding<'a> {
         self.circuit.and([bit, has_room, exists])
     }
 
-    fn apply(&mut self, bit: Bit, node: NodeId, selector: &'a Selector, need: Need, to: &mut Reach) {
+    fn apply(&mut self, bit: Bit, node: ShapeNodeId, selector: &'a Selector, need: Need, to: &mut Reach) {
         match selector {
             Selector::Name(name) => {
                 let member = self.shape.member(node, name);
@@ -138,7 +132,7 @@ impl<'a> Encoding<'a> {
     fn by_position(
         &mut self,
         bit: Bit,
-        node: NodeId,
+        node: ShapeNodeId,
         need: Need,
         to: &mut Reach,
         positions: impl Fn(i64) -> Vec<i64>,
@@ -155,7 +149,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The elements of an array, or the members of an object.
-    fn children(&mut self, bit: Bit, node: NodeId, need: Need, to: &mut Reach) -> Cases<NodeId> {
+    fn children(&mut self, bit: Bit, node: ShapeNodeId, need: Need, to: &mut Reach) -> Cases<ShapeNodeId> {
         let members = self.shape.members(node);
         let mut children: Cases<_> =
             members.into_iter().map(|member| (self.child(bit, node, member), member)).collect();
@@ -165,7 +159,13 @@ impl<'a> Encoding<'a> {
     }
 
     /// The elements of an array.
-    pub fn elements(&mut self, bit: Bit, node: NodeId, need: Need, to: &mut Reach) -> Cases<NodeId> {
+    pub fn elements(
+        &mut self,
+        bit: Bit,
+        node: ShapeNodeId,
+        need: Need,
+        to: &mut Reach,
+    ) -> Cases<ShapeNodeId> {
         let array = self.kinds(node).array;
         match self.circuit.and([bit, array]) {
             FALSE => Vec::new(),
@@ -173,7 +173,7 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    fn slots(&mut self, bit: Bit, node: NodeId, need: Need, to: &mut Reach) -> Cases<NodeId> {
+    fn slots(&mut self, bit: Bit, node: ShapeNodeId, need: Need, to: &mut Reach) -> Cases<ShapeNodeId> {
         let slots = self.shape.slots(node, need);
         // A typed slot is always the one that its question wants, however crowded the node.
         if !matches!(need, Need::Typed(_)) || self.shape.nodes[node].typed.is_empty() {
@@ -186,7 +186,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// If any slot has the type of the slot `typed`, then the last that has it is in `typed`.
-    fn keep_typed_last(&mut self, typed: NodeId, others: &[NodeId]) {
+    fn keep_typed_last(&mut self, typed: ShapeNodeId, others: &[ShapeNodeId]) {
         let member = self.shape.member(typed, "type");
         let Role::Type(name) = self.shape.nodes[member].role.clone() else { return };
         let exists = self.kinds(typed).exists;
@@ -196,14 +196,14 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    pub fn has_type(&mut self, node: NodeId, name: &str) -> Bit {
+    pub fn has_type(&mut self, node: ShapeNodeId, name: &str) -> Bit {
         let member = self.shape.member(node, "type");
         let named = self.is_text(member, name);
         self.child(named, node, member)
     }
 
     /// Whether a container has children that are not seen, which then count among `to`'s.
-    fn note_unseen(&mut self, bit: Bit, node: NodeId, to: &mut Reach) -> Bit {
+    fn note_unseen(&mut self, bit: Bit, node: ShapeNodeId, to: &mut Reach) -> Bit {
         if !self.shape.nodes[node].crowded {
             return FALSE;
         }
@@ -234,7 +234,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Whether some node of `reach` passes.
-    pub fn some(&mut self, reach: Reach, mut passes: impl FnMut(&mut Self, NodeId) -> Bit) -> Bit {
+    pub fn some(&mut self, reach: Reach, mut passes: impl FnMut(&mut Self, ShapeNodeId) -> Bit) -> Bit {
         let mut pairs: Vec<_> =
             reach.found.into_iter().map(|(bit, node)| (bit, passes(self, node))).collect();
         pairs.push((self.guess(reach.unseen), TRUE));
@@ -242,7 +242,11 @@ impl<'a> Encoding<'a> {
     }
 
     /// The last of the nodes that `search` finds. At most one case applies.
-    pub fn last(&mut self, question: Question<'a>, search: impl FnOnce(&mut Self) -> Reach) -> Cases<NodeId> {
+    pub fn last(
+        &mut self,
+        question: Question<'a>,
+        search: impl FnOnce(&mut Self) -> Reach,
+    ) -> Cases<ShapeNodeId> {
         if let Some(known) = self.memos.lasts.get(&question) {
             return known.clone();
         }
@@ -272,7 +276,7 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    fn wish_for_array(&mut self, node: NodeId) {
+    fn wish_for_array(&mut self, node: ShapeNodeId) {
         let kinds = self.kinds(node);
         let wish = self.circuit.or([kinds.array, !kinds.exists]);
         self.wishes.push(wish);

@@ -6,23 +6,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::circuit::{Bit, Circuit, FALSE, TRUE};
-use super::formula::Interner;
+use super::ids::{CountId, ShapeNodeId, TermId};
 use super::order::{Graph, Order, Rank};
-use super::shape::NodeId;
-use crate::program::spelled_boolean;
+use crate::program::{IdVec, Interner, spelled_boolean};
 use crate::syntax::Number;
 use crate::syntax::ast::{Comparison, Glob, Literal, TextTest, api_group};
 use crate::vm::time;
-
-pub type TermId = usize;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Term {
     Constant(Literal),
     /// What a node holds.
-    Node(NodeId),
+    Node(ShapeNodeId),
     /// One of the encoding's counts.
-    Count(usize),
+    Count(CountId),
     Arithmetic(Operator, TermId, TermId),
     /// Now, plus so many seconds.
     Clock(i64),
@@ -88,8 +85,8 @@ impl Predicate {
 
 #[derive(Default)]
 pub struct Scalars {
-    pub terms: Interner<Term>,
-    pub sorts: Vec<Sorts>,
+    pub terms: Interner<TermId, Term>,
+    pub sorts: IdVec<TermId, Sorts>,
     /// Numbers and times by value, however they are spelt.
     pub magnitudes: Order,
     /// Texts by their characters.
@@ -104,7 +101,7 @@ pub struct Scalars {
 impl Scalars {
     fn add(&mut self, term: Term, sorts: impl FnOnce() -> Sorts) -> TermId {
         let id = self.terms.id(term);
-        if id == self.sorts.len() {
+        if id == self.sorts.next_id() {
             self.sorts.push(sorts());
         }
         id
@@ -155,7 +152,12 @@ impl Scalars {
         }
     }
 
-    pub fn node(&mut self, circuit: &mut Circuit, node: NodeId, [boolean, number, text]: [Bit; 3]) -> TermId {
+    pub fn node(
+        &mut self,
+        circuit: &mut Circuit,
+        node: ShapeNodeId,
+        [boolean, number, text]: [Bit; 3],
+    ) -> TermId {
         self.add(Term::Node(node), || {
             let readings @ [yes, no, numeric, time] = [(); 4].map(|()| circuit.variable());
             circuit.at_most_one(&readings);
@@ -168,8 +170,8 @@ impl Scalars {
         })
     }
 
-    pub fn count(&mut self, index: usize) -> TermId {
-        self.add(Term::Count(index), || Sorts { number: TRUE, numeric: TRUE, ..NOTHING })
+    pub fn count(&mut self, count: CountId) -> TermId {
+        self.add(Term::Count(count), || Sorts { number: TRUE, numeric: TRUE, ..NOTHING })
     }
 
     pub fn clock(&mut self, seconds: i64) -> TermId {
@@ -280,7 +282,7 @@ impl Scalars {
     }
 
     fn order_clocks(&mut self, circuit: &mut Circuit) {
-        let clocks = self.terms.items().iter().enumerate().filter_map(|(id, term)| match term {
+        let clocks = self.terms.items().with_ids().filter_map(|(id, term)| match term {
             Term::Clock(seconds) => Some((*seconds, id)),
             _ => None,
         });

@@ -7,9 +7,8 @@
 
 use std::collections::BTreeMap;
 
-pub type NodeId = usize;
-
-pub const ROOT: NodeId = 0;
+use super::ids::ShapeNodeId;
+use crate::program::IdVec;
 
 /// What a question needs of a container's children.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,12 +43,12 @@ pub enum Role {
 #[derive(Default)]
 pub struct Node {
     pub role: Role,
-    pub parent: Option<NodeId>,
-    pub members: BTreeMap<String, NodeId>,
+    pub parent: Option<ShapeNodeId>,
+    pub members: BTreeMap<String, ShapeNodeId>,
     /// Elements in order, or members whose names no rule mentions.
-    pub slots: Vec<NodeId>,
+    pub slots: Vec<ShapeNodeId>,
     /// These follow the other slots. Knowing their types keeps many conditions cheap.
-    pub typed: BTreeMap<String, NodeId>,
+    pub typed: BTreeMap<String, ShapeNodeId>,
     /// Some question depends on the order of children, so typed slots cannot just come last.
     ordered: bool,
     pub crowded: bool,
@@ -67,7 +66,7 @@ struct Demand {
 }
 
 pub struct Shape {
-    pub nodes: Vec<Node>,
+    pub nodes: IdVec<ShapeNodeId, Node>,
     /// The most slots that a node gets, besides typed ones.
     width: usize,
     /// A greater width would give some node more slots.
@@ -78,7 +77,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(width: usize) -> Self {
-        Self { nodes: vec![Node::default()], width, is_starved: false, is_stale: false }
+        Self { nodes: IdVec::from_iter([Node::default()]), width, is_starved: false, is_stale: false }
     }
 
     pub fn start_pass(&mut self) {
@@ -86,12 +85,11 @@ impl Shape {
         self.nodes.iter_mut().for_each(|node| node.demand = Demand::default());
     }
 
-    pub fn add(&mut self, parent: Option<NodeId>, role: Role) -> NodeId {
-        self.nodes.push(Node { role, parent, ..Node::default() });
-        self.nodes.len() - 1
+    pub fn add(&mut self, parent: Option<ShapeNodeId>, role: Role) -> ShapeNodeId {
+        self.nodes.push(Node { role, parent, ..Node::default() })
     }
 
-    pub fn member(&mut self, id: NodeId, name: &str) -> NodeId {
+    pub fn member(&mut self, id: ShapeNodeId, name: &str) -> ShapeNodeId {
         if let Some(&member) = self.nodes[id].members.get(name) {
             return member;
         }
@@ -102,13 +100,13 @@ impl Shape {
     }
 
     /// The members that rules name, for a question that ranges over all members.
-    pub fn members(&mut self, id: NodeId) -> Vec<NodeId> {
+    pub fn members(&mut self, id: ShapeNodeId) -> Vec<ShapeNodeId> {
         self.nodes[id].demand.members_listed = true;
         self.nodes[id].members.values().copied().collect()
     }
 
     /// Makes room for one more question, and lists the slots that could answer it.
-    pub fn slots(&mut self, id: NodeId, need: Need) -> Vec<NodeId> {
+    pub fn slots(&mut self, id: ShapeNodeId, need: Need) -> Vec<ShapeNodeId> {
         let outline = |node: &Node| (node.slots.len(), node.typed.len(), node.ordered, node.crowded);
         let before = outline(&self.nodes[id]);
         self.make_room(id, need);
@@ -123,7 +121,7 @@ impl Shape {
         slots
     }
 
-    fn make_room(&mut self, id: NodeId, need: Need) {
+    fn make_room(&mut self, id: ShapeNodeId, need: Need) {
         let node = &mut self.nodes[id];
         let demand = &mut node.demand;
         match need {
@@ -148,7 +146,7 @@ impl Shape {
         }
     }
 
-    fn add_typed(&mut self, id: NodeId, name: &str) {
+    fn add_typed(&mut self, id: ShapeNodeId, name: &str) {
         if !self.nodes[id].typed.contains_key(name) {
             let slot = self.add(Some(id), Role::Typed);
             let member = self.add(Some(slot), Role::Type(name.into()));
@@ -158,18 +156,18 @@ impl Shape {
     }
 
     /// The name under which a node is a member.
-    pub fn name(&self, id: NodeId) -> Option<&str> {
+    pub fn name(&self, id: ShapeNodeId) -> Option<&str> {
         let mut members = self.nodes[self.nodes[id].parent?].members.iter();
         members.find(|(_, member)| **member == id).map(|(name, _)| name.as_str())
     }
 
-    pub fn previous_slot(&self, id: NodeId) -> Option<NodeId> {
+    pub fn previous_slot(&self, id: ShapeNodeId) -> Option<ShapeNodeId> {
         let slots = &self.nodes[self.nodes[id].parent?].slots;
         slots.windows(2).find(|pair| pair[1] == id).map(|pair| pair[0])
     }
 
     /// The nearest slot at or above `id` and below `start`: what to repeat to get more values like it.
-    pub fn enclosing_slot(&self, id: NodeId, start: NodeId) -> Option<NodeId> {
+    pub fn enclosing_slot(&self, id: ShapeNodeId, start: ShapeNodeId) -> Option<ShapeNodeId> {
         let ancestors = std::iter::successors(Some(id), |&id| self.nodes[id].parent);
         ancestors
             .take_while(|&id| id != start)

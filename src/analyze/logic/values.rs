@@ -1,11 +1,12 @@
 //! Subjects and the checks on them.
 
-use super::circuit::{Bit, FALSE, TRUE};
-use super::encoding::Encoding;
+use super::circuit::{Bit, Cases, FALSE, TRUE};
+use super::encoding::{Count, Encoding, Question};
 use super::formula::Property;
-use super::paths::{Cases, Question, Reach, start};
-use super::scalars::{Operator, Predicate, TermId};
-use super::shape::{Need, NodeId, ROOT};
+use super::ids::{CheckId, ROOT, ShapeNodeId, TermId};
+use super::paths::{Reach, start};
+use super::scalars::{Operator, Predicate};
+use super::shape::Need;
 use crate::syntax::ast::{
     Check, Comparison, Expr, Filter, Literal, LoweredCheck, Operand, Origin, Path, Segment, Selector,
 };
@@ -13,17 +14,9 @@ use crate::syntax::ast::{
 /// A count is tied to this many of the values that are seen.
 const MOST_TALLIED: usize = 16;
 
-/// One `count()`.
-pub struct Count<'a> {
-    path: &'a Path,
-    pub start: NodeId,
-    pub term: TermId,
-    pub values: Cases<NodeId>,
-}
-
 impl<'a> Encoding<'a> {
     /// Whether some value of `subject` passes one of the checks.
-    pub fn value(&mut self, subject: &'a Expr, checks: &[usize], element: NodeId) -> Bit {
+    pub fn value(&mut self, subject: &'a Expr, checks: &[CheckId], element: ShapeNodeId) -> Bit {
         let Expr::Path(path) = subject else {
             let cases = self.expr(subject, element);
             return self.some_case(cases, checks, element);
@@ -36,7 +29,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The values of a path that is read as if it held no array.
-    fn plain_values(&mut self, path: &'a Path, element: NodeId, need: Need) -> Reach {
+    fn plain_values(&mut self, path: &'a Path, element: ShapeNodeId, need: Need) -> Reach {
         let selected = self.select(path, element, need);
         for &(_, node) in &selected.found {
             let array = self.kinds(node).array;
@@ -46,13 +39,13 @@ impl<'a> Encoding<'a> {
         self.flatten(selected, need)
     }
 
-    fn last_value(&mut self, path: &'a Path, element: NodeId) -> Cases<TermId> {
+    fn last_value(&mut self, path: &'a Path, element: ShapeNodeId) -> Cases<TermId> {
         let question = Question::LastValue(path, start(path.origin, element));
         let cases = self.last(question, |this| this.plain_values(path, element, Need::Last));
         cases.into_iter().map(|(bit, node)| (bit, self.term(node))).collect()
     }
 
-    fn some_case(&mut self, cases: Cases<TermId>, checks: &[usize], element: NodeId) -> Bit {
+    fn some_case(&mut self, cases: Cases<TermId>, checks: &[CheckId], element: ShapeNodeId) -> Bit {
         let formulas = self.formulas;
         let pairs = cases.into_iter().flat_map(|case| checks.iter().map(move |&check| (case, check)));
         let pairs: Vec<_> = pairs
@@ -61,7 +54,7 @@ impl<'a> Encoding<'a> {
         self.circuit.some_pair(pairs)
     }
 
-    fn passes(&mut self, term: TermId, check: &'a Check, element: NodeId) -> Bit {
+    fn passes(&mut self, term: TermId, check: &'a Check, element: ShapeNodeId) -> Bit {
         if self.circuit.is_abandoned() {
             return FALSE;
         }
@@ -81,7 +74,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The one value of an expression. Where no case applies, it is absent.
-    fn expr(&mut self, expr: &'a Expr, element: NodeId) -> Cases<TermId> {
+    fn expr(&mut self, expr: &'a Expr, element: ShapeNodeId) -> Cases<TermId> {
         if let Some(known) = self.memos.exprs.get(&(expr, element)) {
             return known.clone();
         }
@@ -112,7 +105,7 @@ impl<'a> Encoding<'a> {
         left: &'a Expr,
         operator: Operator,
         right: &'a Expr,
-        element: NodeId,
+        element: ShapeNodeId,
     ) -> Cases<TermId> {
         let (left, right) = (self.expr(left, element), self.expr(right, element));
         let mut cases = Vec::new();
@@ -127,7 +120,7 @@ impl<'a> Encoding<'a> {
         cases
     }
 
-    fn count(&mut self, path: &'a Path, element: NodeId) -> TermId {
+    fn count(&mut self, path: &'a Path, element: ShapeNodeId) -> TermId {
         let start = start(path.origin, element);
         if let Some(known) = self.counts.iter().find(|count| count.start == start && count.path == path) {
             return known.term;
@@ -135,7 +128,7 @@ impl<'a> Encoding<'a> {
         let selected = self.select(path, element, Need::Several);
         self.wish_for_arrays(&selected, path);
         let Reach { found, unseen, .. } = self.flatten(selected, Need::Several);
-        let term = self.scalars.count(self.counts.len());
+        let term = self.scalars.count(self.counts.next_id());
         // Pruning drops only children like those in slots, and keeps one of them if it drops any.
         let unseen = self.guess(unseen);
         let in_slots = found.iter().filter(|case| self.shape.enclosing_slot(case.1, start).is_some());
@@ -159,7 +152,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Whether a condition's property passes one of the checks.
-    pub fn property(&mut self, property: &'a Property, checks: &[usize]) -> Bit {
+    pub fn property(&mut self, property: &'a Property, checks: &[CheckId]) -> Bit {
         let mut objects = self.base_condition(&property.base, &property.condition);
         if let Some(path) = &property.custom {
             let custom = self.custom_condition(path, &property.condition);
@@ -185,7 +178,7 @@ impl<'a> Encoding<'a> {
         self.some_case(cases, checks, ROOT)
     }
 
-    fn base_condition(&mut self, path: &'a Path, name: &'a str) -> Cases<NodeId> {
+    fn base_condition(&mut self, path: &'a Path, name: &'a str) -> Cases<ShapeNodeId> {
         self.last(Question::BaseCondition(path, name), |this| {
             let selected = this.select(path, ROOT, Need::Last);
             this.wish_for_arrays(&selected, path);
@@ -193,7 +186,7 @@ impl<'a> Encoding<'a> {
         })
     }
 
-    fn custom_condition(&mut self, path: &'a Path, name: &'a str) -> Cases<NodeId> {
+    fn custom_condition(&mut self, path: &'a Path, name: &'a str) -> Cases<ShapeNodeId> {
         self.last(Question::CustomCondition(path, name), |this| {
             if let Some((last, container)) = path.segments.split_last()
                 && let Some(wanted) = type_filter(last)
@@ -214,7 +207,7 @@ impl<'a> Encoding<'a> {
         &mut self,
         selected: Reach,
         name: &str,
-        qualifies: impl Fn(&mut Self, NodeId) -> Bit,
+        qualifies: impl Fn(&mut Self, ShapeNodeId) -> Bit,
     ) -> Reach {
         let mut to = Reach { found: Vec::new(), ..selected };
         for (bit, node) in selected.found {

@@ -1,0 +1,17 @@
+//! The indexes by which the parts of an encoding name each other.
+
+use crate::program::id_types;
+
+id_types! {
+    FormulaId;
+    CheckId;
+    /// A place in the symbolic resource.
+    ShapeNodeId;
+    /// A scalar value, known or not.
+    TermId;
+    /// One `count()`.
+    CountId;
+}
+
+/// The symbolic resource itself.
+pub const ROOT: ShapeNodeId = ShapeNodeId(0);
