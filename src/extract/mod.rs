@@ -2,6 +2,7 @@
 
 mod cell;
 mod cursor;
+mod fill;
 mod identity;
 mod slots;
 pub mod text;
@@ -10,6 +11,7 @@ mod walk;
 
 pub use cell::{Cell, Kind, RowId};
 pub use cursor::Cursor;
+pub use fill::without_repeats;
 pub use identity::{Identify, Identity, peek_type};
-pub use slots::{Facts, Fault, Slots, without_repeats};
+pub use slots::{Facts, Fault, Slots};
 pub use validate::{validate, validate_scanned};

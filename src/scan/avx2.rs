@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::backend::{Classes, Simd};
+use super::simd::{Classes, Simd};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());

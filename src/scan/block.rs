@@ -1,6 +1,6 @@
 //! From the classes of a block's bytes to its structure: what is escaped, and what is in a string.
 
-use super::backend::{Classes, Simd};
+use super::simd::{Classes, Simd};
 
 /// The brackets of one block that are outside strings.
 #[derive(Clone, Copy, Default)]

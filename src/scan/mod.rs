@@ -10,7 +10,9 @@ mod neon;
 mod nesting;
 mod portable;
 mod scanned;
+mod simd;
 
-pub use backend::{Backend, Simd, Task};
+pub use backend::Backend;
 pub use nesting::{MAX_DEPTH, Nesting};
 pub use scanned::{READ_AHEAD, Scanned, Stops};
+pub use simd::{Simd, Task};

@@ -1,7 +1,8 @@
 //! Finds where a container ends, in input that arrives in pieces.
 
-use super::backend::{Backend, Simd, Task};
+use super::backend::Backend;
 use super::block::{Carry, padded};
+use super::simd::{Simd, Task};
 
 /// How deep a resource may nest.
 pub const MAX_DEPTH: u32 = 512;

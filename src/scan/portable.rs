@@ -1,6 +1,6 @@
 //! The back end for any processor: eight bytes at a time in a 64-bit word.
 
-use super::backend::{Classes, Simd};
+use super::simd::{Classes, Simd};
 
 #[derive(Clone, Copy)]
 pub struct Portable;

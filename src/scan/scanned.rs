@@ -1,8 +1,8 @@
 //! One whole JSON text with its masks, and the two jumps that they allow: over a string, and over a container.
 
-use super::backend::Simd;
 use super::block::{Block, Brackets, Carry, padded};
 use super::nesting::MAX_DEPTH;
+use super::simd::Simd;
 
 /// How many bytes can be read from any position up to the text's end.
 pub const READ_AHEAD: usize = 128;

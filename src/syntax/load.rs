@@ -7,16 +7,8 @@ use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::ast::RuleSet;
 use super::limits::{FILE_BYTES, MIB};
-use super::{Diagnostic, Source, lower, rule_files, yaml};
-
-/// The rule sets of a source, in order. There is at least one.
-#[derive(Clone, Debug, Default)]
-pub struct Parsed {
-    pub rule_sets: Vec<RuleSet>,
-    pub warnings: Vec<Diagnostic>,
-}
+use super::{Diagnostic, Parsed, Source, lower, rule_files, yaml};
 
 /// Parses the text of a rule file. `name` is for diagnostics, and its stem names unnamed rule sets.
 pub fn parse(name: &str, text: &str) -> Result<Parsed, Diagnostic> {

@@ -24,7 +24,8 @@ pub(crate) use files::rule_files;
 pub use light::Light;
 #[cfg(feature = "internals")]
 pub use load::parse_path;
-pub use load::{Parsed, load, parse};
+pub use load::{load, parse};
+pub use lower::Parsed;
 pub use number::Number;
 pub use source::{Source, Span};
 pub use standard_state::StandardState;

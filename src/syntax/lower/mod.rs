@@ -10,13 +10,21 @@ mod states;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::ast::RuleSet;
 use super::limits::WARNINGS;
 use super::parser::Parser;
 use super::suggest::code;
 use super::yaml::{Entry, Node};
-use super::{Diagnostic, Parsed, Source};
+use super::{Diagnostic, Source};
 
 const ROOT_KEY: &str = "resourceStatus";
+
+/// The rule sets of a source, in order. There is at least one.
+#[derive(Clone, Debug, Default)]
+pub struct Parsed {
+    pub rule_sets: Vec<RuleSet>,
+    pub warnings: Vec<Diagnostic>,
+}
 
 /// The rule sets among the documents of one file. There may be none.
 pub fn file(source: &Arc<Source>, documents: &[Node]) -> Result<Parsed, Diagnostic> {

@@ -16,7 +16,7 @@ use pest::Parser as _;
 
 use self::grammar::{Grammar, Rule};
 use self::patterns::Patterns;
-use super::ast::{Check, MessagePart, Origin, Path, Quantifier, Subject};
+use super::ast::{Check, MessagePart, Origin, Path, Pattern, Quantifier, Subject};
 use super::limits::{FRAGMENT_BYTES, MIB, PARTS};
 use super::yaml::Scalar;
 use super::{Diagnostic, Source, Span};
@@ -137,6 +137,16 @@ impl<'a> Fragment<'a> {
             0..0,
             format!("the file passes the limit of {PARTS} selectors, operands and list items"),
         ))
+    }
+
+    fn pattern(&mut self, text: &str, place: &Pair) -> Result<Pattern, Diagnostic> {
+        self.patterns.compile(text).map(Pattern).map_err(|message| {
+            let help = match message.starts_with("invalid") {
+                true => "a backslash before a symbol matches the symbol itself; `contains` takes plain text",
+                false => r"use fewer repeats and less `(?i)`, or an ASCII class such as `[a-z0-9]` for `\w`",
+            };
+            self.error(place, message).with_help(help)
+        })
     }
 
     fn span(&self, part: Range<usize>) -> Span {

@@ -4,9 +4,6 @@ use std::collections::HashMap;
 
 use regex::{Regex, RegexBuilder};
 
-use super::{Fragment, Pair};
-use crate::syntax::Diagnostic;
-use crate::syntax::ast::Pattern;
 use crate::syntax::limits::{FILE_REGEX_BYTES, MIB, REGEX_BYTES, REGEX_TEXT_BYTES};
 
 /// A `Regex` does not tell its size, so it is compiled under growing limits and charged for each.
@@ -32,7 +29,7 @@ pub struct Patterns {
 }
 
 impl Patterns {
-    fn compile(&mut self, text: &str) -> Result<Regex, String> {
+    pub fn compile(&mut self, text: &str) -> Result<Regex, String> {
         if let Some(regex) = self.compiled.get(text) {
             return Ok(regex.clone());
         }
@@ -57,17 +54,5 @@ impl Patterns {
             }
         }
         Err(format!("the regex compiles to more than the limit of {} MiB", REGEX_BYTES / MIB))
-    }
-}
-
-impl Fragment<'_> {
-    pub(super) fn pattern(&mut self, text: &str, place: &Pair) -> Result<Pattern, Diagnostic> {
-        self.patterns.compile(text).map(Pattern).map_err(|message| {
-            let help = match message.starts_with("invalid") {
-                true => "a backslash before a symbol matches the symbol itself; `contains` takes plain text",
-                false => r"use fewer repeats and less `(?i)`, or an ASCII class such as `[a-z0-9]` for `\w`",
-            };
-            self.error(place, message).with_help(help)
-        })
     }
 }
