@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::paths::{name_of, with_constant};
-use crate::program::{LINK, NodeId, Op, Places, Shape, TypedSlots};
+use crate::program::{CellShape, LINK, Op, Places, PlanNodeId, TypedSlots};
 use crate::syntax::ast::{Comparison, Literal, Operand, Path, RuleSet, Segment, Selector};
 
 impl Compiler {
@@ -11,23 +11,23 @@ impl Compiler {
         let custom = rule_set.custom_condition(name);
         let mut sources = Vec::new();
         if let Some(path) = custom.and_then(|custom| custom.property(property)) {
-            sources.push(self.last_of_path(NodeId::ROOT, path));
+            sources.push(self.last_of_path(PlanNodeId::ROOT, path));
         }
         if let Some(path) = custom.and_then(|custom| custom.path.as_ref()) {
             sources.push(match without_type_filter(path, name) {
-                Some(container) => self.find(NodeId::ROOT, container, |compiler, leaf| {
-                    vec![Op::Typed { slots: compiler.typed_child(leaf, name, property) }]
+                Some(container) => self.find(PlanNodeId::ROOT, container, |compiler, leaf| {
+                    vec![Op::ConditionByType { slots: compiler.typed_child(leaf, name, property) }]
                 }),
-                None => self.find(NodeId::ROOT, &path.segments, |compiler, leaf| {
+                None => self.find(PlanNodeId::ROOT, &path.segments, |compiler, leaf| {
                     compiler.selected_condition(leaf, name, property)
                 }),
             });
         }
-        sources.push(self.find(NodeId::ROOT, &rule_set.conditions.segments, |compiler, leaf| {
-            vec![Op::Typed { slots: compiler.typed_value(leaf, name, property) }]
+        sources.push(self.find(PlanNodeId::ROOT, &rule_set.conditions.segments, |compiler, leaf| {
+            vec![Op::ConditionByType { slots: compiler.typed_value(leaf, name, property) }]
         }));
-        let found = self.joined(NodeId::ROOT, sources, Op::Or);
-        self.joined(NodeId::ROOT, vec![found, vec![Op::Exists]], Op::And)
+        let found = self.joined(PlanNodeId::ROOT, sources, Op::Or);
+        self.joined(PlanNodeId::ROOT, vec![found, vec![Op::Exists]], Op::And)
     }
 
     /// Where the property is, if extraction leaves it where no find is needed.
@@ -38,18 +38,18 @@ impl Compiler {
         property: &str,
     ) -> Option<Places> {
         let custom = rule_set.custom_condition(name);
-        let base = self.named_node(NodeId::ROOT, &rule_set.conditions.segments)?;
+        let base = self.named_node(PlanNodeId::ROOT, &rule_set.conditions.segments)?;
         let base = self.typed_value(base, name, property);
         let first = match custom.and_then(|custom| custom.path.as_ref()) {
             Some(path) => {
-                let container = self.named_node(NodeId::ROOT, without_type_filter(path, name)?)?;
+                let container = self.named_node(PlanNodeId::ROOT, without_type_filter(path, name)?)?;
                 self.typed_child(container, name, property)
             }
             None => base,
         };
         let replacement = match custom.and_then(|custom| custom.property(property)) {
             Some(path) => {
-                let leaf = self.named_node(NodeId::ROOT, &path.segments)?;
+                let leaf = self.named_node(PlanNodeId::ROOT, &path.segments)?;
                 self.flattened(leaf)
             }
             None => LINK,
@@ -58,20 +58,20 @@ impl Compiler {
     }
 
     /// An object is the condition, an array is searched for it, and a scalar is its status.
-    fn selected_condition(&mut self, leaf: NodeId, name: &str, property: &str) -> Vec<Op> {
+    fn selected_condition(&mut self, leaf: PlanNodeId, name: &str, property: &str) -> Vec<Op> {
         let slot = self.slot(leaf);
         let when = |shape, op| vec![Op::Is { slot, shape }, Op::And, op];
         let field = self.plan().field_slot(leaf, property);
         let shapes = vec![
-            when(Shape::Object, Op::Load { slot: field }),
-            when(Shape::Array, Op::Typed { slots: self.typed_element(leaf, name, property) }),
+            when(CellShape::Object, Op::Load { slot: field }),
+            when(CellShape::Array, Op::ConditionByType { slots: self.typed_element(leaf, name, property) }),
             // A scalar has no fields, so that any other property is absent.
-            when(Shape::Scalar, Op::Load { slot: if property == "status" { slot } else { field } }),
+            when(CellShape::Scalar, Op::Load { slot: if property == "status" { slot } else { field } }),
         ];
         self.joined(leaf, shapes, Op::Or)
     }
 
-    fn typed_element(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
+    fn typed_element(&mut self, container: PlanNodeId, name: &str, property: &str) -> TypedSlots {
         let element = self.plan().elements(container);
         TypedSlots {
             row: self.plan().typed(container, name),
@@ -79,12 +79,12 @@ impl Compiler {
         }
     }
 
-    fn typed_child(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
+    fn typed_child(&mut self, container: PlanNodeId, name: &str, property: &str) -> TypedSlots {
         self.plan().elements_or_members(container);
         self.typed_element(container, name, property)
     }
 
-    fn typed_value(&mut self, container: NodeId, name: &str, property: &str) -> TypedSlots {
+    fn typed_value(&mut self, container: PlanNodeId, name: &str, property: &str) -> TypedSlots {
         self.plan().lone(container);
         let slots = self.typed_element(container, name, property);
         TypedSlots { row: slots.row.next(), ..slots }

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Compiler, Link};
 use crate::program::{
-    Arm, BlockId, GroupId, ListId, NodeId, Outcome, OutcomeId, Places, Report, Slot, Step, StepId, Table,
-    TableId, WordId,
+    Arm, BlockId, GroupId, ListId, LiteralTable, MainStep, OutcomeId, Places, PlanNodeId, ProgramOutcome,
+    ReportCode, Slot, StepId, TableId, WordId,
 };
 use crate::syntax::Light;
 use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
 
 pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item = Link<'a>>) {
-    let mut decision = Decision {
+    let mut decision = MainCodeBuilder {
         compiler,
         bits: HashMap::new(),
         tables: HashMap::new(),
@@ -20,21 +20,21 @@ pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item =
     };
     if !chain.into_iter().any(|link| decision.rule_set(&link)) {
         let unknown = Light::Unknown;
-        let outcome = decision.add_outcome(Outcome {
+        let outcome = decision.add_outcome(ProgramOutcome {
             state: unknown.to_string(),
             light: unknown,
             rules: None,
             group: None,
-            report: Report::default(),
+            report: ReportCode::default(),
         });
-        decision.emit(Step::Yield { outcome });
+        decision.emit(MainStep::Yield { outcome });
     }
     decision.compiler.program.words = decision.bits.len().div_ceil(64).max(1);
 }
 
 /// A subject whose values are in slots as soon as extraction ends.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Source {
+enum SlottedSubject {
     Path(Slot),
     Condition(Places),
 }
@@ -47,18 +47,18 @@ struct Demands {
     blocks: Vec<(BlockId, bool)>,
 }
 
-struct Decision<'a> {
+struct MainCodeBuilder<'a> {
     compiler: &'a mut Compiler,
     /// The number of each predicate "this source equals one of these literals", or with none, "exists".
-    bits: HashMap<(Source, Vec<Literal>), usize>,
+    bits: HashMap<(SlottedSubject, Vec<Literal>), usize>,
     /// The table of each source, in each word where it has predicates.
-    tables: HashMap<(Source, WordId), TableId>,
+    tables: HashMap<(SlottedSubject, WordId), TableId>,
     /// The tables that have run on every way to the end of the code, in order and as a set.
     classified: Vec<TableId>,
     known: HashSet<TableId>,
 }
 
-impl Decision<'_> {
+impl MainCodeBuilder<'_> {
     /// Says whether the rule set decides every resource that reaches it.
     fn rule_set(&mut self, link: &Link<'_>) -> bool {
         let rule_set = link.rule_set;
@@ -70,32 +70,32 @@ impl Decision<'_> {
         let mut open_decide = None;
         for (index, (state, group)) in groups.enumerate() {
             let group_id = GroupId { index: link.first_group.index + index, ..link.first_group };
-            let report = self.compiler.report(rule_set, NodeId::ROOT, group);
+            let report = self.compiler.report(rule_set, PlanNodeId::ROOT, group);
             let outcome = self.outcome(rule_set, state, Some(group_id), report);
             let mut demands = self.demands(rule_set, group);
             let last_mask = if demands.blocks.is_empty() { demands.masks.pop_last() } else { None };
             let Some((word, (mask, want))) = last_mask else {
-                self.guarded(&demands, Step::Yield { outcome });
+                self.guarded(&demands, MainStep::Yield { outcome });
                 continue;
             };
             let program = &mut self.compiler.program;
             let first = program.arms.push(Arm { mask, want, outcome });
             let last_step = program.steps.ids().next_back();
             match program.steps.last_mut() {
-                Some(Step::Decide { word: same, count, .. })
+                Some(MainStep::Decide { word: same, count, .. })
                     if demands.masks.is_empty() && open_decide == last_step && *same == word =>
                 {
                     *count += 1
                 }
                 _ => {
-                    let address = self.guarded(&demands, Step::Decide { word, first, count: 1 });
+                    let address = self.guarded(&demands, MainStep::Decide { word, first, count: 1 });
                     open_decide = demands.masks.is_empty().then_some(address);
                 }
             }
         }
         if let Fallback::State(state) = &rule_set.fallback {
-            let outcome = self.outcome(rule_set, state, None, Report::default());
-            self.emit(Step::Yield { outcome });
+            let outcome = self.outcome(rule_set, state, None, ReportCode::default());
+            self.emit(MainStep::Yield { outcome });
         }
         let Some(skip) = skip else {
             return matches!(rule_set.fallback, Fallback::State(_));
@@ -111,24 +111,30 @@ impl Decision<'_> {
     fn when(&mut self, rule_set: &RuleSet, groups: &[Group]) -> StepId {
         // All are classified first, since a group that holds jumps over the later ones.
         let demands: Vec<_> = groups.iter().map(|group| self.demands(rule_set, group)).collect();
-        let entries: Vec<_> =
-            demands.iter().map(|demands| self.guarded(demands, Step::Jump { to: StepId::PENDING })).collect();
-        let skip = self.emit(Step::Jump { to: StepId::PENDING });
+        let entries: Vec<_> = demands
+            .iter()
+            .map(|demands| self.guarded(demands, MainStep::Jump { to: StepId::PENDING }))
+            .collect();
+        let skip = self.emit(MainStep::Jump { to: StepId::PENDING });
         entries.into_iter().for_each(|entry| self.land(entry));
         skip
     }
 
     /// Emits `step` so that it is reached only if `demands` are met, and gives its address.
-    fn guarded(&mut self, demands: &Demands, step: Step) -> StepId {
+    fn guarded(&mut self, demands: &Demands, step: MainStep) -> StepId {
         let steps = &mut self.compiler.program.steps;
         let otherwise = StepId::new(steps.len() + demands.masks.len() + demands.blocks.len() + 1);
-        steps.extend(demands.masks.iter().map(|(&word, &(mask, want))| Step::Require {
+        steps.extend(demands.masks.iter().map(|(&word, &(mask, want))| MainStep::Require {
             word,
             mask,
             want,
             otherwise,
         }));
-        steps.extend(demands.blocks.iter().map(|&(block, want)| Step::Evaluate { block, want, otherwise }));
+        steps.extend(demands.blocks.iter().map(|&(block, want)| MainStep::Evaluate {
+            block,
+            want,
+            otherwise,
+        }));
         self.emit(step)
     }
 
@@ -137,8 +143,8 @@ impl Decision<'_> {
         let mut demands = Demands::default();
         for test in &group.tests {
             let Some((word, bit, holds)) = self.equality(rule_set, &test.kind) else {
-                let (ops, want) = self.compiler.predicate(rule_set, NodeId::ROOT, &test.kind);
-                demands.blocks.push((self.compiler.block(NodeId::ROOT, ops), want));
+                let (ops, want) = self.compiler.predicate(rule_set, PlanNodeId::ROOT, &test.kind);
+                demands.blocks.push((self.compiler.block(PlanNodeId::ROOT, ops), want));
                 continue;
             };
             let (mask, want) = demands.masks.entry(word).or_default();
@@ -167,7 +173,8 @@ impl Decision<'_> {
         let (word, bit) = (WordId::new(number / 64), 1 << (number % 64));
 
         let tables = &mut self.compiler.program.tables;
-        let table = *self.tables.entry((source, word)).or_insert_with(|| tables.push(Table::default()));
+        let table =
+            *self.tables.entry((source, word)).or_insert_with(|| tables.push(LiteralTable::default()));
         if number == next {
             tables[table].present |= if literals.is_empty() { bit } else { 0 };
             tables[table].literals.extend(literals.into_iter().map(|literal| (literal, bit)));
@@ -175,21 +182,21 @@ impl Decision<'_> {
         if self.known.insert(table) {
             self.classified.push(table);
             self.emit(match source {
-                Source::Path(slot) => Step::Classify { slot, table, word },
-                Source::Condition(places) => Step::Condition { places, table, word },
+                SlottedSubject::Path(slot) => MainStep::Classify { slot, table, word },
+                SlottedSubject::Condition(places) => MainStep::Condition { places, table, word },
             });
         }
         Some((word, bit, !negated))
     }
 
-    fn source(&mut self, rule_set: &RuleSet, subject: &Subject) -> Option<Source> {
+    fn source(&mut self, rule_set: &RuleSet, subject: &Subject) -> Option<SlottedSubject> {
         match subject {
             Subject::Condition { name, property } => {
-                self.compiler.property_places(rule_set, name, property).map(Source::Condition)
+                self.compiler.property_places(rule_set, name, property).map(SlottedSubject::Condition)
             }
             Subject::Expr(Expr::Path(path)) => {
-                let leaf = self.compiler.named_node(NodeId::ROOT, &path.segments)?;
-                Some(Source::Path(self.compiler.flattened(leaf)))
+                let leaf = self.compiler.named_node(PlanNodeId::ROOT, &path.segments)?;
+                Some(SlottedSubject::Path(self.compiler.flattened(leaf)))
             }
             Subject::Expr(_) => None,
         }
@@ -200,23 +207,29 @@ impl Decision<'_> {
         rule_set: &RuleSet,
         state: &State,
         group: Option<GroupId>,
-        report: Report,
+        report: ReportCode,
     ) -> OutcomeId {
         let rules = Some(rule_set.name.clone());
-        self.add_outcome(Outcome { state: state.name.clone(), light: state.light, rules, group, report })
+        self.add_outcome(ProgramOutcome {
+            state: state.name.clone(),
+            light: state.light,
+            rules,
+            group,
+            report,
+        })
     }
 
-    fn add_outcome(&mut self, outcome: Outcome) -> OutcomeId {
+    fn add_outcome(&mut self, outcome: ProgramOutcome) -> OutcomeId {
         self.compiler.program.outcomes.push(outcome)
     }
 
-    fn emit(&mut self, step: Step) -> StepId {
+    fn emit(&mut self, step: MainStep) -> StepId {
         self.compiler.program.steps.push(step)
     }
 
     /// Points the jump at `address` to the end of the code.
     fn land(&mut self, address: StepId) {
         let steps = &mut self.compiler.program.steps;
-        steps[address] = Step::Jump { to: steps.next_id() };
+        steps[address] = MainStep::Jump { to: steps.next_id() };
     }
 }

@@ -10,7 +10,8 @@ use std::collections::HashMap;
 
 pub use self::paths::is_slow;
 use crate::program::{
-    Block, BlockId, GroupId, Interner, LiteralId, NodeId, Op, Plan, Program, Slot, Table, TableId, TextTestId,
+    Block, BlockId, ExtractionPlan, GroupId, Interner, LiteralId, LiteralTable, Op, PlanNodeId, Program,
+    Slot, TableId, TextTestId,
 };
 use crate::syntax::ast::{Literal, RuleSet, Subject, TextTest};
 
@@ -30,8 +31,8 @@ pub fn compile<'a>(chain: impl IntoIterator<Item = Link<'a>>) -> Program {
 /// A program whose block leaves each value of `subject` on the stack, the last one first.
 pub fn compile_values(rule_set: &RuleSet, subject: &Subject) -> (Program, BlockId) {
     let mut compiler = Compiler::default();
-    let ops = compiler.some_value(rule_set, NodeId::ROOT, subject, &COLLECT, false);
-    let block = compiler.block(NodeId::ROOT, ops);
+    let ops = compiler.some_value(rule_set, PlanNodeId::ROOT, subject, &COLLECT, false);
+    let block = compiler.block(PlanNodeId::ROOT, ops);
     (compiler.finish(), block)
 }
 
@@ -39,12 +40,12 @@ pub fn compile_values(rule_set: &RuleSet, subject: &Subject) -> (Program, BlockI
 #[cfg(feature = "internals")]
 pub fn compile_nodes(path: &crate::syntax::ast::Path) -> (Program, BlockId) {
     let mut compiler = Compiler::default();
-    let ops = compiler.find(NodeId::ROOT, &path.segments, |compiler, leaf| {
+    let ops = compiler.find(PlanNodeId::ROOT, &path.segments, |compiler, leaf| {
         let slot = compiler.slot(leaf);
-        [&[Op::Is { slot, shape: crate::program::Shape::Node }, Op::And, Op::Load { slot }], &COLLECT[..]]
+        [&[Op::Is { slot, shape: crate::program::CellShape::Node }, Op::And, Op::Load { slot }], &COLLECT[..]]
             .concat()
     });
-    let block = compiler.block(NodeId::ROOT, ops);
+    let block = compiler.block(PlanNodeId::ROOT, ops);
     (compiler.finish(), block)
 }
 
@@ -66,22 +67,22 @@ impl Compiler {
         self.program.literals = self.literals.into_items();
         self.program.text_tests = self.text_tests.into_items();
         self.program.plan.seal();
-        self.program.tables.iter_mut().for_each(Table::seal);
+        self.program.tables.iter_mut().for_each(LiteralTable::seal);
         self.program.reads_clock =
             self.program.blocks.iter().flat_map(|block| &block.ops).any(|op| matches!(op, Op::Before { .. }));
         self.program
     }
 
-    fn plan(&mut self) -> &mut Plan {
+    fn plan(&mut self) -> &mut ExtractionPlan {
         &mut self.program.plan
     }
 
-    fn slot(&self, node: NodeId) -> Slot {
+    fn slot(&self, node: PlanNodeId) -> Slot {
         self.program.plan.node(node).slot
     }
 
     /// The block of `ops` over the row that `node` is in. Equal code is one block, and so one predicate.
-    fn block(&mut self, node: NodeId, ops: Vec<Op>) -> BlockId {
+    fn block(&mut self, node: PlanNodeId, ops: Vec<Op>) -> BlockId {
         if let [Op::Call { block }] = ops[..] {
             return block;
         }
@@ -90,7 +91,7 @@ impl Compiler {
     }
 
     /// `ops` in a form that other ops can follow, since an `And` or an `Or` ends its whole block.
-    fn enclosed(&mut self, node: NodeId, ops: Vec<Op>) -> Vec<Op> {
+    fn enclosed(&mut self, node: PlanNodeId, ops: Vec<Op>) -> Vec<Op> {
         if ops.iter().any(|op| matches!(op, Op::And | Op::Or)) {
             vec![Op::Call { block: self.block(node, ops) }]
         } else {
@@ -99,7 +100,7 @@ impl Compiler {
     }
 
     /// `parts` with `joint`, an `And` or an `Or`, between them.
-    fn joined(&mut self, node: NodeId, parts: Vec<Vec<Op>>, joint: Op) -> Vec<Op> {
+    fn joined(&mut self, node: PlanNodeId, parts: Vec<Vec<Op>>, joint: Op) -> Vec<Op> {
         let Some((last, earlier)) = parts.split_last() else {
             return vec![Op::Set { flag: joint == Op::And }];
         };
@@ -112,7 +113,7 @@ impl Compiler {
         ops
     }
 
-    fn negated(&mut self, node: NodeId, ops: Vec<Op>) -> Vec<Op> {
+    fn negated(&mut self, node: PlanNodeId, ops: Vec<Op>) -> Vec<Op> {
         [self.enclosed(node, ops), vec![Op::Not]].concat()
     }
 
@@ -123,7 +124,7 @@ impl Compiler {
     /// The table that gives a bit for just these literals.
     fn set(&mut self, literals: Vec<Literal>) -> TableId {
         *self.sets.entry(literals).or_insert_with_key(|literals| {
-            let mut table = Table::default();
+            let mut table = LiteralTable::default();
             table.literals.extend(literals.iter().map(|literal| (literal.clone(), 1)));
             self.program.tables.push(table)
         })

@@ -1,7 +1,7 @@
 //! Paths become plan nodes, and finds over the rows that those yield.
 
 use super::Compiler;
-use crate::program::{NodeId, Op, Shape, Slot, SlowPath};
+use crate::program::{CellShape, Op, PlanNodeId, Slot, SlowPath};
 use crate::syntax::ast::{Comparison, Filter, Operand, Origin, Path, Query, Segment, Selector};
 
 /// How a path goes from one row to the rows of a node's children.
@@ -15,9 +15,9 @@ impl Compiler {
     /// That code runs on nodes that are absent too.
     pub(super) fn find(
         &mut self,
-        start: NodeId,
+        start: PlanNodeId,
         segments: &[Segment],
-        leaf: impl FnOnce(&mut Self, NodeId) -> Vec<Op>,
+        leaf: impl FnOnce(&mut Self, PlanNodeId) -> Vec<Op>,
     ) -> Vec<Op> {
         let (fast, slow) = segments.split_at(fast_len(segments));
         let mut hops = Vec::new();
@@ -62,32 +62,32 @@ impl Compiler {
     /// `fixed`, the leaf's code gives the same result whichever element asks, and so runs once.
     pub(super) fn find_from(
         &mut self,
-        here: NodeId,
+        here: PlanNodeId,
         path: &Path,
         fixed: bool,
-        leaf: impl FnOnce(&mut Self, NodeId) -> Vec<Op>,
+        leaf: impl FnOnce(&mut Self, PlanNodeId) -> Vec<Op>,
     ) -> Vec<Op> {
-        if path.origin == Origin::Element || here == NodeId::ROOT {
+        if path.origin == Origin::Element || here == PlanNodeId::ROOT {
             return self.find(here, &path.segments, leaf);
         }
-        let ops = self.find(NodeId::ROOT, &path.segments, leaf);
-        let block = self.block(NodeId::ROOT, ops);
+        let ops = self.find(PlanNodeId::ROOT, &path.segments, leaf);
+        let block = self.block(PlanNodeId::ROOT, ops);
         vec![if fixed { Op::Once { block } } else { Op::Root { block } }]
     }
 
     /// The slot of `leaf`, whose array now stands for its elements.
-    pub(super) fn flattened(&mut self, leaf: NodeId) -> Slot {
+    pub(super) fn flattened(&mut self, leaf: PlanNodeId) -> Slot {
         self.plan().elements(leaf);
         self.slot(leaf)
     }
 
     /// The node of a path from `start` that has only names.
-    pub(super) fn named_node(&mut self, start: NodeId, segments: &[Segment]) -> Option<NodeId> {
+    pub(super) fn named_node(&mut self, start: PlanNodeId, segments: &[Segment]) -> Option<PlanNodeId> {
         let names: Option<Vec<_>> = segments.iter().map(name_of).collect();
         Some(names?.into_iter().fold(start, |node, name| self.plan().field(node, name)))
     }
 
-    fn filter(&mut self, element: NodeId, filter: &Filter) -> Vec<Op> {
+    fn filter(&mut self, element: PlanNodeId, filter: &Filter) -> Vec<Op> {
         let mut joined = |parts: &[Filter], joint| {
             let parts = parts.iter().map(|part| self.filter(element, part)).collect();
             self.joined(element, parts, joint)
@@ -100,7 +100,7 @@ impl Compiler {
                 self.negated(element, ops)
             }
             Filter::Exists(query) => self.find(element, &query.segments, |compiler, leaf| {
-                vec![Op::Is { slot: compiler.slot(leaf), shape: Shape::Node }]
+                vec![Op::Is { slot: compiler.slot(leaf), shape: CellShape::Node }]
             }),
             Filter::Compare(..) | Filter::Call(_) => {
                 let (query, comparison, constant) =
@@ -112,7 +112,7 @@ impl Compiler {
 
     fn filter_comparison(
         &mut self,
-        element: NodeId,
+        element: PlanNodeId,
         query: &Query,
         comparison: Comparison,
         constant: &Operand,
@@ -129,7 +129,7 @@ impl Compiler {
                     Op::Filter { slot, comparison, literal: compiler.literal(literal) }
                 }
                 (_, Comparison::Below | Comparison::Above) => Op::Set { flag: false },
-                _ => Op::Is { slot, shape: Shape::Null },
+                _ => Op::Is { slot, shape: CellShape::Null },
             }]
         })
     }

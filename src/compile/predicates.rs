@@ -1,13 +1,13 @@
 //! Tests become blocks. `here` is always the node of the resource or element being tested.
 
 use super::Compiler;
-use crate::program::{NodeId, Op};
+use crate::program::{Op, PlanNodeId};
 use crate::syntax::ast::{
     Check, Comparison, Expr, Group, LoweredCheck, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
 };
 
 impl Compiler {
-    pub(super) fn group(&mut self, rule_set: &RuleSet, here: NodeId, group: &Group) -> Vec<Op> {
+    pub(super) fn group(&mut self, rule_set: &RuleSet, here: PlanNodeId, group: &Group) -> Vec<Op> {
         let tests = group.tests.iter().map(|test| match self.predicate(rule_set, here, &test.kind) {
             (ops, true) => ops,
             (ops, false) => self.negated(here, ops),
@@ -17,7 +17,12 @@ impl Compiler {
     }
 
     /// The code of a test, and the flag with which the test holds. A test and its negation share their code.
-    pub(super) fn predicate(&mut self, rule_set: &RuleSet, here: NodeId, test: &TestKind) -> (Vec<Op>, bool) {
+    pub(super) fn predicate(
+        &mut self,
+        rule_set: &RuleSet,
+        here: PlanNodeId,
+        test: &TestKind,
+    ) -> (Vec<Op>, bool) {
         match test {
             TestKind::Value { subject, negated, checks } => {
                 (self.checks(rule_set, here, subject, checks), !negated)
@@ -40,7 +45,7 @@ impl Compiler {
         }
     }
 
-    pub(super) fn groups(&mut self, rule_set: &RuleSet, here: NodeId, groups: &[Group]) -> Vec<Op> {
+    pub(super) fn groups(&mut self, rule_set: &RuleSet, here: PlanNodeId, groups: &[Group]) -> Vec<Op> {
         let groups = groups.iter().map(|group| self.group(rule_set, here, group)).collect();
         self.joined(here, groups, Op::Or)
     }
@@ -48,10 +53,10 @@ impl Compiler {
     /// Finds the last value of `path` whose row passes the code that `passes` gives.
     pub(super) fn some_element(
         &mut self,
-        here: NodeId,
+        here: PlanNodeId,
         path: &Path,
         fixed: bool,
-        passes: impl FnOnce(&mut Self, NodeId) -> Vec<Op>,
+        passes: impl FnOnce(&mut Self, PlanNodeId) -> Vec<Op>,
     ) -> Vec<Op> {
         self.find_from(here, path, fixed, |compiler, leaf| {
             let (element, lone) = (compiler.plan().elements(leaf), compiler.plan().lone(leaf));
@@ -60,12 +65,18 @@ impl Compiler {
         })
     }
 
-    fn checks(&mut self, rule_set: &RuleSet, here: NodeId, subject: &Subject, checks: &[Check]) -> Vec<Op> {
+    fn checks(
+        &mut self,
+        rule_set: &RuleSet,
+        here: PlanNodeId,
+        subject: &Subject,
+        checks: &[Check],
+    ) -> Vec<Op> {
         let mut alternatives = Vec::new();
         let literals: Vec<_> = checks.iter().filter_map(Check::equal_literal).cloned().collect();
         if !literals.is_empty() {
-            let among = Op::Among { table: self.set(literals) };
-            alternatives.push(self.some_value(rule_set, here, subject, &[among], true));
+            let in_set = Op::InSet { table: self.set(literals) };
+            alternatives.push(self.some_value(rule_set, here, subject, &[in_set], true));
         }
         for check in checks.iter().filter(|check| check.equal_literal().is_none()) {
             alternatives.push(match check.lower() {
@@ -88,12 +99,12 @@ impl Compiler {
     fn comparison(
         &mut self,
         rule_set: &RuleSet,
-        here: NodeId,
+        here: PlanNodeId,
         subject: &Subject,
         comparison: Comparison,
         operand: &Expr,
     ) -> Vec<Op> {
-        if let Some(op) = self.versus(here, subject, comparison, operand) {
+        if let Some(op) = self.compare_paths(here, subject, comparison, operand) {
             return vec![op];
         }
         let operand = self.last(here, operand);
@@ -102,28 +113,33 @@ impl Compiler {
     }
 
     /// The comparison of two paths that have only names, as a generation's is.
-    fn versus(
+    fn compare_paths(
         &mut self,
-        here: NodeId,
+        here: PlanNodeId,
         subject: &Subject,
         comparison: Comparison,
         operand: &Expr,
     ) -> Option<Op> {
         let (Subject::Expr(Expr::Path(left)), Expr::Path(right)) = (subject, operand) else { return None };
-        if left.origin == Origin::Resource && here != NodeId::ROOT {
+        if left.origin == Origin::Resource && here != PlanNodeId::ROOT {
             return None;
         }
         let at_root = right.origin == Origin::Resource;
         let left = self.named_node(here, &left.segments)?;
-        let right = self.named_node(if at_root { NodeId::ROOT } else { here }, &right.segments)?;
-        Some(Op::Versus { slot: self.flattened(left), comparison, operand: self.flattened(right), at_root })
+        let right = self.named_node(if at_root { PlanNodeId::ROOT } else { here }, &right.segments)?;
+        Some(Op::ComparePaths {
+            slot: self.flattened(left),
+            comparison,
+            operand: self.flattened(right),
+            at_root,
+        })
     }
 
     /// Whether some value of `subject` passes `check`, which is `fixed` if it reads no operand.
     pub(super) fn some_value(
         &mut self,
         rule_set: &RuleSet,
-        here: NodeId,
+        here: PlanNodeId,
         subject: &Subject,
         check: &[Op],
         fixed: bool,
@@ -137,13 +153,13 @@ impl Compiler {
         }
     }
 
-    fn some_of_expr(&mut self, here: NodeId, expr: &Expr, check: &[Op], fixed: bool) -> Vec<Op> {
+    fn some_of_expr(&mut self, here: PlanNodeId, expr: &Expr, check: &[Op], fixed: bool) -> Vec<Op> {
         match expr {
             Expr::Path(path) => self.find_from(here, path, fixed, |compiler, leaf| {
                 let slot = compiler.flattened(leaf);
                 vec![match *check {
-                    [Op::Among { table }] => Op::Equals { slot, table },
-                    _ => Op::Some { slot, block: compiler.block(NodeId::ROOT, check.to_vec()) },
+                    [Op::InSet { table }] => Op::Equals { slot, table },
+                    _ => Op::Some { slot, block: compiler.block(PlanNodeId::ROOT, check.to_vec()) },
                 }]
             }),
             Expr::Else(left, right) => {
@@ -158,7 +174,12 @@ impl Compiler {
     }
 
     /// Code whose value is the subject's last, and whose flag says whether there is one.
-    pub(super) fn last_of_subject(&mut self, rule_set: &RuleSet, here: NodeId, subject: &Subject) -> Vec<Op> {
+    pub(super) fn last_of_subject(
+        &mut self,
+        rule_set: &RuleSet,
+        here: PlanNodeId,
+        subject: &Subject,
+    ) -> Vec<Op> {
         match subject {
             Subject::Condition { name, property } => self.property(rule_set, name, property),
             Subject::Expr(expr) => self.last(here, expr),
@@ -166,7 +187,7 @@ impl Compiler {
     }
 
     /// The same for an expression, in a form that other ops can follow.
-    fn last(&mut self, here: NodeId, expr: &Expr) -> Vec<Op> {
+    fn last(&mut self, here: PlanNodeId, expr: &Expr) -> Vec<Op> {
         let mut combined = |left, right, op| {
             [self.last(here, left), vec![Op::Push], self.last(here, right), vec![op]].concat()
         };
@@ -180,7 +201,7 @@ impl Compiler {
                 self.enclosed(here, ops)
             }
             Expr::Count(path) => {
-                let start = if path.origin == Origin::Resource { NodeId::ROOT } else { here };
+                let start = if path.origin == Origin::Resource { PlanNodeId::ROOT } else { here };
                 let tallies = self.find(start, &path.segments, |compiler, leaf| {
                     vec![Op::Tally { slot: compiler.flattened(leaf) }]
                 });
@@ -190,7 +211,7 @@ impl Compiler {
         }
     }
 
-    pub(super) fn last_of_path(&mut self, here: NodeId, path: &Path) -> Vec<Op> {
+    pub(super) fn last_of_path(&mut self, here: PlanNodeId, path: &Path) -> Vec<Op> {
         self.find_from(here, path, true, |compiler, leaf| vec![Op::Last { slot: compiler.flattened(leaf) }])
     }
 }

@@ -3,23 +3,23 @@
 use std::collections::HashSet;
 
 use super::Compiler;
-use crate::program::{Branch, Evidence, NodeId, Piece, Property, REPORTED, Report};
+use crate::program::{Branch, EvidenceCode, MessagePiece, PlanNodeId, PropertyCode, REPORTED, ReportCode};
 use crate::syntax::ast::{Group, MessagePart, Path, Quantifier, RuleSet, Subject, TestKind};
 
 impl Compiler {
-    pub(super) fn report(&mut self, rule_set: &RuleSet, here: NodeId, group: &Group) -> Report {
+    pub(super) fn report(&mut self, rule_set: &RuleSet, here: PlanNodeId, group: &Group) -> ReportCode {
         let mut named = HashSet::new();
         let evidence = group.tests.iter().filter_map(|test| match &test.kind {
             TestKind::Value { subject: Subject::Condition { name, .. }, .. } if named.insert(name) => {
                 let properties = REPORTED.map(|property| {
-                    self.property_places(rule_set, name, property).map(Property::InSlots).unwrap_or_else(
+                    self.property_places(rule_set, name, property).map(PropertyCode::InSlots).unwrap_or_else(
                         || {
                             let ops = self.property(rule_set, name, property);
-                            Property::Found(self.block(NodeId::ROOT, ops))
+                            PropertyCode::Found(self.block(PlanNodeId::ROOT, ops))
                         },
                     )
                 });
-                Some(Evidence::Named { name: name.clone(), properties })
+                Some(EvidenceCode::Named { name: name.clone(), properties })
             }
             TestKind::Quantified { quantifier: Quantifier::Any, path, groups } => {
                 Some(self.element_evidence(rule_set, here, path, groups))
@@ -28,22 +28,25 @@ impl Compiler {
         });
         let evidence = evidence.collect();
         let piece = |part: &MessagePart| match part {
-            MessagePart::Text(text) => Piece::Text(text.clone()),
+            MessagePart::Text(text) => MessagePiece::Text(text.clone()),
             MessagePart::Subject(subject) => {
                 let ops = self.last_of_subject(rule_set, here, subject);
-                Piece::Value(self.block(here, ops))
+                MessagePiece::Value(self.block(here, ops))
             }
         };
-        Report { message: group.message.as_ref().map(|parts| parts.iter().map(piece).collect()), evidence }
+        ReportCode {
+            message: group.message.as_ref().map(|parts| parts.iter().map(piece).collect()),
+            evidence,
+        }
     }
 
     fn element_evidence(
         &mut self,
         rule_set: &RuleSet,
-        here: NodeId,
+        here: PlanNodeId,
         path: &Path,
         groups: &[Group],
-    ) -> Evidence {
+    ) -> EvidenceCode {
         let mut element = here;
         // Not `fixed`: the find must really run, since it is the row that is wanted.
         let find = self.some_element(here, path, false, |compiler, node| {
@@ -54,7 +57,7 @@ impl Compiler {
             let holds = self.group(rule_set, element, group);
             Branch { holds: self.block(element, holds), report: self.report(rule_set, element, group) }
         };
-        Evidence::Element {
+        EvidenceCode::Element {
             branches: groups.iter().map(branch).collect(),
             find: self.block(here, find),
             type_slot: self.plan().field_slot(element, "type"),

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::Rules;
 use super::catalog::MAX_CHAINS;
 use crate::compile::compile;
-use crate::extract::{Cursor, peek_type, text};
+use crate::extract::{JsonCursor, peek_type, text};
 use crate::program::Program;
 
 /// A type with a longer name is not remembered, so that input cannot make the cache large.
@@ -52,7 +52,7 @@ impl Chains {
 
     /// Picks the program for the object at `open`.
     #[inline(always)]
-    pub fn pick(&mut self, cursor: Cursor<'_>, open: usize) -> &Program {
+    pub fn pick(&mut self, cursor: JsonCursor<'_>, open: usize) -> &Program {
         if self.match_on_type {
             let [api_version, kind] = peek_type(cursor, open);
             let (first, second) = (api_version.unwrap_or(&[ABSENT]), kind.unwrap_or(&[ABSENT]));

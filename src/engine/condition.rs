@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::decoder::Decoder;
-use crate::vm::Fields;
+use crate::vm::ConditionFields;
 
 /// A condition that the deciding group looked at. What the resource does not say is `None`.
 ///
@@ -29,7 +29,7 @@ pub struct Condition<'a> {
 
 impl<'a> Condition<'a> {
     #[inline(always)]
-    pub(super) fn new(fields: &Fields<'a>, decoder: &Decoder<'a>) -> Self {
+    pub(super) fn new(fields: &ConditionFields<'a>, decoder: &Decoder<'a>) -> Self {
         let [type_name, status, reason, message, time] = fields;
         Self {
             type_name: decoder.decode(type_name.as_ref()),

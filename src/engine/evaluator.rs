@@ -8,10 +8,10 @@ use super::Rules;
 use super::chains::Chains;
 use crate::error::{Error, ErrorKind};
 use crate::extract::{
-    Cursor, Facts, Fault, Identify, Kind, RowId, Slots, text, validate_scanned, without_repeats,
+    CellKind, Facts, Fault, Identify, JsonCursor, RowId, Slots, text, validate_scanned, without_repeats,
 };
 use crate::program::{OutcomeId, Program};
-use crate::scan::{Backend, Scanned, Simd, Task};
+use crate::scan::{Backend, Scanned, Simd, SimdTask};
 use crate::vm::{self, Scratch};
 
 const DEFAULT_MAX_SIZE: usize = 64 << 20;
@@ -199,10 +199,10 @@ impl Evaluator {
         let (header, facts) = (self.program().plan.header, self.facts());
         let cell = |slot| facts.cell(RowId::RESOURCE, slot);
         let kind = cell(header.kind);
-        cell(header.items).kind() != Kind::Absent
+        cell(header.items).kind() != CellKind::Absent
             || (cell(header.object).is_present() && cell(header.event_type).is_present())
-            || (kind.kind() == Kind::Text && facts.raw(kind) == b"Status")
-            || (kind.kind() == Kind::RoughText && text::spells(facts.raw(kind), b"Status"))
+            || (kind.kind() == CellKind::Text && facts.raw(kind) == b"Status")
+            || (kind.kind() == CellKind::RoughText && text::spells(facts.raw(kind), b"Status"))
     }
 
     #[inline(always)]
@@ -216,13 +216,13 @@ impl Evaluator {
     }
 
     pub(super) fn identify(&self) -> Identify<'_> {
-        Identify(Cursor::new(&self.scanned))
+        Identify(JsonCursor::new(&self.scanned))
     }
 
     /// Fills the slots from `json`, which has been scanned.
     #[inline(always)]
     fn fill_slots<S: Simd>(&mut self, simd: S, json: &[u8]) -> Result<(), Error> {
-        let cursor = Cursor::new(&self.scanned);
+        let cursor = JsonCursor::new(&self.scanned);
         if self.strict {
             validate_scanned(simd, &self.scanned)?;
         }
@@ -241,13 +241,13 @@ impl Evaluator {
             let refilled = without_repeats(json).and_then(|tidy| {
                 let mut scanned = Scanned::default();
                 scanned.scan(simd, &tidy);
-                let cursor = Cursor::new(&scanned);
+                let cursor = JsonCursor::new(&scanned);
                 self.slots.refill(simd, &scanned, &self.chains.pick(cursor, 0).plan)
             });
             let Err(later_fault) = refilled else { return Ok(()) };
             fault = later_fault;
         }
-        let first = Cursor::new(&self.scanned).token(0);
+        let first = JsonCursor::new(&self.scanned).token(0);
         let cause = match fault {
             Fault::PastLimit(limit) => limit,
             Fault::Malformed | Fault::Repeated => {
@@ -278,7 +278,7 @@ struct JudgeTask<'a, const LINE: bool> {
     decides: bool,
 }
 
-impl<const LINE: bool> Task for JudgeTask<'_, LINE> {
+impl<const LINE: bool> SimdTask for JudgeTask<'_, LINE> {
     type Output = (usize, Result<(), Error>);
 
     #[inline(always)]

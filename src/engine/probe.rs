@@ -6,7 +6,7 @@ use crate::Error;
 use crate::compile::compile_values;
 use crate::extract::{Fault, Slots, validate, without_repeats};
 use crate::program::{BlockId, Program};
-use crate::scan::{Backend, Scanned, Simd, Task};
+use crate::scan::{Backend, Scanned, Simd, SimdTask};
 use crate::syntax::ast::{RuleSet, Subject};
 use crate::vm::{Machine, Scratch};
 
@@ -23,19 +23,19 @@ pub fn select(path: &crate::syntax::ast::Path, json: &[u8]) -> Result<Vec<Value>
 
 fn probe((program, block): (Program, BlockId), json: &[u8]) -> Result<Vec<Value>, Error> {
     validate(json)?;
-    Backend::chosen().run(Probe { program, block, json }).map_err(|fault| match fault {
+    Backend::chosen().run(ProbeTask { program, block, json }).map_err(|fault| match fault {
         Fault::PastLimit(limit) => Error::new(limit),
         Fault::Malformed | Fault::Repeated => Error::new("the record cannot be read"),
     })
 }
 
-struct Probe<'a> {
+struct ProbeTask<'a> {
     program: Program,
     block: BlockId,
     json: &'a [u8],
 }
 
-impl Task for Probe<'_> {
+impl SimdTask for ProbeTask<'_> {
     type Output = Result<Vec<Value>, Fault>;
 
     #[inline(always)]

@@ -9,10 +9,10 @@ use std::time::SystemTime;
 use super::decoder::Decoder;
 use super::json::ObjectWriter;
 use super::{Condition, Evaluator, JsonObject};
-use crate::extract::{Cell, Identity, RowId};
-use crate::program::{Outcome, Report};
+use crate::extract::{Cell, IdentityCells, RowId};
+use crate::program::{ProgramOutcome, ReportCode};
 use crate::syntax::Light;
-use crate::vm::{Details, Machine, Phrase};
+use crate::vm::{Machine, Phrase, VerdictDetails};
 
 /// What the rules say of one resource. It borrows the evaluator and the resource's bytes.
 ///
@@ -33,20 +33,20 @@ use crate::vm::{Details, Machine, Phrase};
 pub struct Verdict<'a> {
     evaluator: &'a Evaluator,
     json: &'a [u8],
-    outcome: &'a Outcome,
+    outcome: &'a ProgramOutcome,
     /// With the conditions as text. One cell for both makes an unread verdict cheap to drop.
-    details: OnceCell<(Details<'a>, OnceCell<Vec<Condition<'a>>>)>,
-    identity: OnceCell<Identity>,
+    details: OnceCell<(VerdictDetails<'a>, OnceCell<Vec<Condition<'a>>>)>,
+    identity: OnceCell<IdentityCells>,
     decoder: OnceCell<Decoder<'a>>,
     line: u64,
 }
 
-static DELETED: LazyLock<Outcome> = LazyLock::new(|| Outcome {
+static DELETED: LazyLock<ProgramOutcome> = LazyLock::new(|| ProgramOutcome {
     state: "Deleted".into(),
     light: Light::Offline,
     rules: None,
     group: None,
-    report: Report::default(),
+    report: ReportCode::default(),
 });
 
 impl<'a> Verdict<'a> {
@@ -314,7 +314,8 @@ impl<'a> Verdict<'a> {
     #[inline(always)]
     fn write_members<'o>(&self, out: &'o mut Vec<u8>) -> ObjectWriter<'o> {
         let (facts, details) = (self.evaluator.facts(), self.details());
-        let ([api_version, kind], Identity { namespace, name, .. }) = (self.type_cells(), self.identity());
+        let ([api_version, kind], IdentityCells { namespace, name, .. }) =
+            (self.type_cells(), self.identity());
         let mut object = ObjectWriter::open(out);
         object.phrase("apiVersion", Phrase::of(&facts, api_version).as_ref());
         object.phrase("kind", Phrase::of(&facts, kind).as_ref());
@@ -345,11 +346,11 @@ impl<'a> Verdict<'a> {
         self.evaluator
     }
 
-    fn details(&self) -> &Details<'a> {
+    fn details(&self) -> &VerdictDetails<'a> {
         &self.details_and_conditions().0
     }
 
-    fn details_and_conditions(&self) -> &(Details<'a>, OnceCell<Vec<Condition<'a>>>) {
+    fn details_and_conditions(&self) -> &(VerdictDetails<'a>, OnceCell<Vec<Condition<'a>>>) {
         self.details.get_or_init(|| {
             let mut scratch = self.evaluator.scratch.borrow_mut();
             let mut machine = Machine::new(self.evaluator.program(), self.evaluator.facts(), &mut scratch);
@@ -357,7 +358,7 @@ impl<'a> Verdict<'a> {
         })
     }
 
-    fn identity(&self) -> Identity {
+    fn identity(&self) -> IdentityCells {
         *self.identity.get_or_init(|| self.evaluator.backend.run(self.evaluator.identify()))
     }
 

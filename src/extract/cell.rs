@@ -30,7 +30,7 @@ impl RowId {
 pub struct Cell(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum CellKind {
     Absent,
     Null,
     Bool,
@@ -48,43 +48,43 @@ impl Cell {
     pub const REACH: usize = 1 << 31;
 
     #[inline(always)]
-    pub fn new(kind: Kind, start: usize, extent: usize) -> Self {
+    pub fn new(kind: CellKind, start: usize, extent: usize) -> Self {
         Self(kind as u64 | (start as u64) << 3 | (extent as u64) << 34)
     }
 
     #[inline(always)]
-    pub fn container(kind: Kind, start: usize, last_child: RowId) -> Self {
+    pub fn container(kind: CellKind, start: usize, last_child: RowId) -> Self {
         Self::new(kind, start, last_child.0)
     }
 
     #[inline(always)]
     pub fn link(row: RowId) -> Self {
-        Self::new(Kind::Absent, 0, row.0)
+        Self::new(CellKind::Absent, 0, row.0)
     }
 
     #[inline(always)]
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> CellKind {
         match self.0 & 7 {
-            0 => Kind::Absent,
-            1 => Kind::Null,
-            2 => Kind::Bool,
-            3 => Kind::Number,
-            4 => Kind::Text,
-            5 => Kind::RoughText,
-            6 => Kind::Array,
-            _ => Kind::Object,
+            0 => CellKind::Absent,
+            1 => CellKind::Null,
+            2 => CellKind::Bool,
+            3 => CellKind::Number,
+            4 => CellKind::Text,
+            5 => CellKind::RoughText,
+            6 => CellKind::Array,
+            _ => CellKind::Object,
         }
     }
 
     /// Whether rules see a value here. They see none in a null.
     #[inline(always)]
     pub fn is_present(self) -> bool {
-        self.kind() > Kind::Null
+        self.kind() > CellKind::Null
     }
 
     #[inline(always)]
     pub fn is_text(self) -> bool {
-        matches!(self.kind(), Kind::Text | Kind::RoughText)
+        matches!(self.kind(), CellKind::Text | CellKind::RoughText)
     }
 
     #[inline(always)]

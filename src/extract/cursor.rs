@@ -3,12 +3,12 @@
 
 use std::num::NonZero;
 
-use super::{Cell, Kind, text};
+use super::{Cell, CellKind, text};
 use crate::scan::{READ_AHEAD, Scanned, Stops};
 use crate::syntax::Number;
 
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
+pub struct JsonCursor<'a> {
     /// Padded.
     pub text: &'a [u8],
     stops: Stops<'a>,
@@ -47,7 +47,7 @@ impl<'a> Text<'a> {
     }
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> JsonCursor<'a> {
     #[inline(always)]
     pub fn new(scanned: &'a Scanned) -> Self {
         Self { text: scanned.padded_text(), stops: scanned.stops(), scanned }
@@ -89,7 +89,7 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn string(&self, quote: Token) -> Option<Text<'a>> {
         let (cell, _) = self.scalar(Token { byte: b'"', ..quote })?;
-        Some(self.text_at(quote.at + 1, cell.len(), cell.kind() == Kind::Text))
+        Some(self.text_at(quote.at + 1, cell.len(), cell.kind() == CellKind::Text))
     }
 
     /// A string, number, boolean or null, checked in full.
@@ -98,8 +98,8 @@ impl<'a> Cursor<'a> {
         if first.byte == b'"' {
             let start = first.at + 1;
             let (kind, end) = match self.plain_end(first) {
-                Ok(end) => (Kind::Text, end),
-                Err(_) => (Kind::RoughText, checked_end(self.scanned, start)?),
+                Ok(end) => (CellKind::Text, end),
+                Err(_) => (CellKind::RoughText, checked_end(self.scanned, start)?),
             };
             return Some((Cell::new(kind, start, end - start), end + 1));
         }
@@ -238,7 +238,7 @@ fn without_first(bits: u64) -> u64 {
 #[cold]
 #[inline(never)]
 fn unusual_member(scanned: &Scanned, quote: usize) -> Option<(usize, usize)> {
-    let cursor = Cursor::new(scanned);
+    let cursor = JsonCursor::new(scanned);
     let key = cursor.string(cursor.token(quote))?;
     let colon = cursor.token(key.after());
     (colon.byte == b':').then(|| (key.len, cursor.token(colon.at + 1).at))
@@ -276,17 +276,17 @@ fn after_space(text: &[u8], mut at: usize) -> usize {
 
 /// The kind and length of the number, boolean or null at the start of `rest`.
 #[inline(never)]
-pub fn bare_scalar(rest: &[u8]) -> Option<(Kind, usize)> {
+pub fn bare_scalar(rest: &[u8]) -> Option<(CellKind, usize)> {
     match rest {
-        [b't', b'r', b'u', b'e', ..] => Some((Kind::Bool, 4)),
-        [b'f', b'a', b'l', b's', b'e', ..] => Some((Kind::Bool, 5)),
-        [b'n', b'u', b'l', b'l', ..] => Some((Kind::Null, 4)),
-        [b'0'..=b'9', b',' | b'}' | b'\n', ..] => Some((Kind::Number, 1)),
+        [b't', b'r', b'u', b'e', ..] => Some((CellKind::Bool, 4)),
+        [b'f', b'a', b'l', b's', b'e', ..] => Some((CellKind::Bool, 5)),
+        [b'n', b'u', b'l', b'l', ..] => Some((CellKind::Null, 4)),
+        [b'0'..=b'9', b',' | b'}' | b'\n', ..] => Some((CellKind::Number, 1)),
         _ => {
             let number = &rest[..Number::spelled_len(rest)?];
             // Only an exponent or hundreds of digits can take a number out of range.
             let modest = number.len() < 300 && number.iter().all(|&byte| byte <= b'9');
-            (modest || Number::parse(number).is_some()).then_some((Kind::Number, number.len()))
+            (modest || Number::parse(number).is_some()).then_some((CellKind::Number, number.len()))
         }
     }
 }

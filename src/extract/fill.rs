@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::slots::{SPILL_START, parse};
 use super::walk::Walk;
-use super::{Cell, Cursor, Fault, RowId, Slots};
-use crate::program::{KEY_WIDTH, NodeId, Plan};
+use super::{Cell, Fault, JsonCursor, RowId, Slots};
+use crate::program::{ExtractionPlan, KEY_WIDTH, PlanNodeId};
 use crate::scan::{Scanned, Simd};
 
 const MAX_SLOW_BYTES: usize = 256 << 20;
@@ -14,11 +14,16 @@ const MAX_SLOW_VISITS: usize = 100_000_000;
 impl Slots {
     /// Fills the slots from the object at the start of `input`.
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, input: Cursor<'_>, plan: &Plan) -> Result<(), Fault> {
+    pub fn fill<S: Simd>(
+        &mut self,
+        simd: S,
+        input: JsonCursor<'_>,
+        plan: &ExtractionPlan,
+    ) -> Result<(), Fault> {
         self.reset(plan)?;
         let walk = Walk { simd, cursor: input, plan, base: 0 };
         let end = walk
-            .value(self, &plan.target(NodeId::ROOT), RowId::RESOURCE, input.token(0))
+            .value(self, &plan.target(PlanNodeId::ROOT), RowId::RESOURCE, input.token(0))
             .ok_or(self.fault)?;
         let len = input.scanned.json().len();
         if end != len && input.token(end).at != len {
@@ -29,15 +34,15 @@ impl Slots {
 
     /// Fills the slots from what `without_repeats` made.
     #[cold]
-    pub fn refill<S: Simd>(&mut self, simd: S, tidy: &Scanned, plan: &Plan) -> Result<(), Fault> {
+    pub fn refill<S: Simd>(&mut self, simd: S, tidy: &Scanned, plan: &ExtractionPlan) -> Result<(), Fault> {
         self.reset(plan)?;
-        self.walk_spilled(simd, tidy, plan, NodeId::ROOT, RowId::RESOURCE)?;
+        self.walk_spilled(simd, tidy, plan, PlanNodeId::ROOT, RowId::RESOURCE)?;
         self.run_jobs(simd, tidy, plan)
     }
 
     /// Each path's results are written out as a JSON array, and walked as any other array is.
     #[inline(never)]
-    fn run_jobs<S: Simd>(&mut self, simd: S, input: &Scanned, plan: &Plan) -> Result<(), Fault> {
+    fn run_jobs<S: Simd>(&mut self, simd: S, input: &Scanned, plan: &ExtractionPlan) -> Result<(), Fault> {
         let mut piece = Scanned::default();
         let mut bytes_left = MAX_SLOW_BYTES;
         while let Some(job) = self.jobs.pop() {
@@ -57,8 +62,8 @@ impl Slots {
         &mut self,
         simd: S,
         piece: &Scanned,
-        plan: &Plan,
-        node: NodeId,
+        plan: &ExtractionPlan,
+        node: PlanNodeId,
         row: RowId,
     ) -> Result<(), Fault> {
         let base = SPILL_START + self.spill.len();
@@ -67,7 +72,7 @@ impl Slots {
         }
         self.spill.extend_from_slice(piece.json());
         self.spill.extend_from_slice(&[0; KEY_WIDTH]);
-        let cursor = Cursor::new(piece);
+        let cursor = JsonCursor::new(piece);
         let walk = Walk { simd, cursor, plan, base };
         walk.value(self, &plan.target(node), row, cursor.token(0)).map(drop).ok_or(self.fault)
     }

@@ -1,13 +1,13 @@
 //! Reads the few members that say what a resource is, without a plan.
 
 use super::cursor::{Text, Token};
-use super::{Cell, Cursor, text};
-use crate::scan::{Simd, Task};
+use super::{Cell, JsonCursor, text};
+use crate::scan::{Simd, SimdTask};
 
 /// The first `apiVersion` and `kind` that are text, as they are spelt. Extraction notices if one
 /// comes again, or if the resource is malformed.
 #[inline(always)]
-pub fn peek_type(cursor: Cursor<'_>, open: usize) -> [Option<&[u8]>; 2] {
+pub fn peek_type(cursor: JsonCursor<'_>, open: usize) -> [Option<&[u8]>; 2] {
     let [mut api_version, mut kind] = [None; 2];
     cursor.members(
         open,
@@ -27,24 +27,24 @@ pub fn peek_type(cursor: Cursor<'_>, open: usize) -> [Option<&[u8]>; 2] {
 }
 
 /// Finds the namespace and the name.
-pub struct Identify<'a>(pub Cursor<'a>);
+pub struct Identify<'a>(pub JsonCursor<'a>);
 
 /// A part that is malformed, or no scalar, is absent.
 #[derive(Clone, Copy, Default)]
-pub struct Identity {
+pub struct IdentityCells {
     pub namespace: Cell,
     pub name: Cell,
     /// Whether a part is malformed, or may stand behind something that is.
     pub is_in_doubt: bool,
 }
 
-impl Task for Identify<'_> {
-    type Output = Identity;
+impl SimdTask for Identify<'_> {
+    type Output = IdentityCells;
 
     #[inline(always)]
-    fn run<S: Simd>(self, _: S) -> Identity {
+    fn run<S: Simd>(self, _: S) -> IdentityCells {
         let cursor = self.0;
-        let (mut found, [mut id, mut claim_id]) = (Identity::default(), [Cell::default(); 2]);
+        let (mut found, [mut id, mut claim_id]) = (IdentityCells::default(), [Cell::default(); 2]);
         cursor.members(
             cursor.token(0).at,
             #[inline(always)]
@@ -66,12 +66,12 @@ impl Task for Identify<'_> {
             },
         );
         let name = [found.name, id].into_iter().find(|cell| cell.is_present()).unwrap_or(claim_id);
-        Identity { name, ..found }
+        IdentityCells { name, ..found }
     }
 }
 
 #[inline(always)]
-fn read_metadata(cursor: Cursor<'_>, open: usize, found: &mut Identity) -> Option<usize> {
+fn read_metadata(cursor: JsonCursor<'_>, open: usize, found: &mut IdentityCells) -> Option<usize> {
     cursor.members(
         open,
         #[inline(always)]
@@ -88,7 +88,7 @@ fn read_metadata(cursor: Cursor<'_>, open: usize, found: &mut Identity) -> Optio
 }
 
 #[inline(always)]
-fn read(cursor: Cursor<'_>, value: Token, cell: &mut Cell, is_in_doubt: &mut bool) -> Option<usize> {
+fn read(cursor: JsonCursor<'_>, value: Token, cell: &mut Cell, is_in_doubt: &mut bool) -> Option<usize> {
     let scalar = cursor.scalar(value);
     *cell = scalar.map_or(Cell::default(), |(cell, _)| cell);
     match scalar {

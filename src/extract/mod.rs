@@ -9,9 +9,9 @@ pub mod text;
 mod validate;
 mod walk;
 
-pub use cell::{Cell, Kind, RowId};
-pub use cursor::Cursor;
+pub use cell::{Cell, CellKind, RowId};
+pub use cursor::JsonCursor;
 pub use fill::without_repeats;
-pub use identity::{Identify, Identity, peek_type};
+pub use identity::{Identify, IdentityCells, peek_type};
 pub use slots::{Facts, Fault, Slots};
 pub use validate::{validate, validate_scanned};

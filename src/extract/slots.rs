@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Cell, Kind, RowId, text};
-use crate::program::{LINK, NodeId, Plan, ScopeId, Slot};
+use super::{Cell, CellKind, RowId, text};
+use crate::program::{ExtractionPlan, LINK, PlanNodeId, ScopeId, Slot};
 use crate::scan::Scanned;
 
 /// Where the positions of spilled text start. The input is shorter than this.
@@ -30,7 +30,7 @@ pub struct Slots {
     used: usize,
     /// JSON that is not in the input, padded.
     pub(super) spill: Vec<u8>,
-    pub(super) jobs: Vec<Job>,
+    pub(super) jobs: Vec<SlowJob>,
     /// The keys of the objects whose members are being made into rows.
     pub(super) key_hashes: Vec<u64>,
     pub(super) scratch: Vec<u8>,
@@ -39,8 +39,8 @@ pub struct Slots {
 
 /// A value whose node has paths in the slow lane.
 #[derive(Clone)]
-pub(super) struct Job {
-    pub node: NodeId,
+pub(super) struct SlowJob {
+    pub node: PlanNodeId,
     pub row: RowId,
     pub start: usize,
     pub len: usize,
@@ -53,7 +53,7 @@ impl Slots {
     }
 
     #[inline(always)]
-    pub(super) fn reset(&mut self, plan: &Plan) -> Result<(), Fault> {
+    pub(super) fn reset(&mut self, plan: &ExtractionPlan) -> Result<(), Fault> {
         self.cells[..self.used].fill(Cell::default());
         self.used = 0;
         self.spill.clear();
@@ -136,9 +136,9 @@ impl<'a> Facts<'a> {
     /// A cell's whole value, parsed. It is null if the cell is absent or its container is malformed.
     pub fn tree(&self, cell: Cell) -> Value {
         match cell.kind() {
-            Kind::Absent => Value::Null,
-            Kind::Text | Kind::RoughText => text::to_str(self.raw(cell)).into(),
-            Kind::Array | Kind::Object => {
+            CellKind::Absent => Value::Null,
+            CellKind::Text | CellKind::RoughText => text::to_str(self.raw(cell)).into(),
+            CellKind::Array | CellKind::Object => {
                 let mut parser = serde_json::Deserializer::from_slice(self.text_from(cell.start()));
                 parser.disable_recursion_limit();
                 Value::deserialize(&mut parser).unwrap_or_default()

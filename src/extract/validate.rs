@@ -2,9 +2,9 @@
 //! to say what is wrong with one that it could not walk.
 
 use super::cursor::{Token, bare_scalar};
-use super::{Cursor, text};
+use super::{JsonCursor, text};
 use crate::Error;
-use crate::scan::{Backend, MAX_DEPTH, Scanned, Simd, Task};
+use crate::scan::{Backend, MAX_DEPTH, Scanned, Simd, SimdTask};
 use crate::syntax::Number;
 
 /// Checks that `json` is one value, with only white space around it.
@@ -14,7 +14,7 @@ pub fn validate(json: &[u8]) -> Result<(), Error> {
 
 struct Validate<'a>(&'a [u8]);
 
-impl Task for Validate<'_> {
+impl SimdTask for Validate<'_> {
     type Output = Result<(), Error>;
 
     #[inline(always)]
@@ -29,7 +29,7 @@ impl Task for Validate<'_> {
 pub fn validate_scanned<S: Simd>(simd: S, scanned: &Scanned) -> Result<(), Error> {
     let result = simd.accelerate(
         #[inline(always)]
-        || check(Cursor::new(scanned)),
+        || check(JsonCursor::new(scanned)),
     );
     result.map_err(|(at, cause)| {
         let json = scanned.json();
@@ -49,7 +49,7 @@ type Flaw = (usize, &'static str);
 const _: () = assert!(MAX_DEPTH == 512, "a message below states the limit");
 
 #[inline(always)]
-fn check(cursor: Cursor<'_>) -> Result<(), Flaw> {
+fn check(cursor: JsonCursor<'_>) -> Result<(), Flaw> {
     // The byte that closes each open container.
     let mut closers = [0; MAX_DEPTH as usize];
     let mut depth = 0;
@@ -109,7 +109,7 @@ fn check(cursor: Cursor<'_>) -> Result<(), Flaw> {
 }
 
 #[inline(always)]
-fn value_of_member(cursor: Cursor<'_>, key: Token) -> Result<Token, Flaw> {
+fn value_of_member(cursor: JsonCursor<'_>, key: Token) -> Result<Token, Flaw> {
     if key.byte != b'"' {
         return Err((key.at, "expected a key in double quotes"));
     }
@@ -120,7 +120,7 @@ fn value_of_member(cursor: Cursor<'_>, key: Token) -> Result<Token, Flaw> {
 }
 
 #[inline(always)]
-fn string(cursor: Cursor<'_>, quote: Token) -> Result<usize, Flaw> {
+fn string(cursor: JsonCursor<'_>, quote: Token) -> Result<usize, Flaw> {
     cursor.string(quote).map(|text| text.after()).ok_or_else(|| bad_string(cursor.scanned, quote.at + 1))
 }
 

@@ -3,16 +3,16 @@
 use std::hash::BuildHasher;
 
 use super::cursor::{Text, Token};
-use super::slots::Job;
-use super::{Cell, Cursor, Fault, Kind, RowId, Slots, text};
-use crate::program::{Children, Dictionary, LINK, Node, Plan, Target};
+use super::slots::SlowJob;
+use super::{Cell, CellKind, Fault, JsonCursor, RowId, Slots, text};
+use crate::program::{Children, Dictionary, ExtractionPlan, FillTarget, LINK, PlanNode};
 use crate::scan::Simd;
 
 /// One pass over one text. Its steps give `None` on a fault, which is then in the slots.
 pub struct Walk<'a, S> {
     pub simd: S,
-    pub cursor: Cursor<'a>,
-    pub plan: &'a Plan,
+    pub cursor: JsonCursor<'a>,
+    pub plan: &'a ExtractionPlan,
     /// The position that cells give to the text's first byte. It is 0 for the input, and not for
     /// text that we wrote ourselves.
     pub base: usize,
@@ -20,7 +20,7 @@ pub struct Walk<'a, S> {
 
 /// The slots in a parent's row to which a child writes itself, if it has a wanted `type`.
 #[derive(Clone, Copy)]
-enum Role {
+enum ChildRole {
     /// An element of an array is both a child and a value.
     Element,
     Member,
@@ -28,16 +28,16 @@ enum Role {
 }
 
 /// The rows of one container's children.
-struct List {
+struct RowList {
     parent: RowId,
     last: RowId,
-    role: Role,
+    role: ChildRole,
 }
 
 impl<'a, S: Simd> Walk<'a, S> {
     /// Fills the slots of `target`, and of all under it, from the value that starts with `first`.
     #[inline(always)]
-    pub fn value(&self, slots: &mut Slots, target: &Target, row: RowId, first: Token) -> Option<usize> {
+    pub fn value(&self, slots: &mut Slots, target: &FillTarget, row: RowId, first: Token) -> Option<usize> {
         self.value_with(slots, target, row, first, Self::object)
     }
 
@@ -46,10 +46,10 @@ impl<'a, S: Simd> Walk<'a, S> {
     fn value_with(
         &self,
         slots: &mut Slots,
-        target: &Target,
+        target: &FillTarget,
         row: RowId,
         first: Token,
-        object: impl FnOnce(&Self, &mut Slots, &Node, RowId, usize) -> Option<usize>,
+        object: impl FnOnce(&Self, &mut Slots, &PlanNode, RowId, usize) -> Option<usize>,
     ) -> Option<usize> {
         let cell = &mut slots.cells[row.position(target.slot)];
         if *cell != Cell::default() {
@@ -58,7 +58,7 @@ impl<'a, S: Simd> Walk<'a, S> {
         let end = if first.byte | 0x20 == b'{' {
             let node = self.plan.node(target.node);
             if first.byte == b'{' {
-                *cell = Cell::container(Kind::Object, self.base + first.at, RowId::NONE);
+                *cell = Cell::container(CellKind::Object, self.base + first.at, RowId::NONE);
                 object(self, slots, node, row, first.at)?
             } else {
                 self.array(slots, node, row, first.at)?
@@ -75,7 +75,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn object(&self, slots: &mut Slots, node: &Node, row: RowId, open: usize) -> Option<usize> {
+    fn object(&self, slots: &mut Slots, node: &PlanNode, row: RowId, open: usize) -> Option<usize> {
         self.simd.accelerate_with(
             self,
             slots,
@@ -88,7 +88,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn fields(&self, slots: &mut Slots, node: &Node, row: RowId, open: usize) -> Option<usize> {
+    fn fields(&self, slots: &mut Slots, node: &PlanNode, row: RowId, open: usize) -> Option<usize> {
         if node.fields.is_empty() {
             return self.cursor.skip_container(open);
         }
@@ -103,7 +103,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     #[inline(always)]
-    fn array(&self, slots: &mut Slots, node: &Node, row: RowId, open: usize) -> Option<usize> {
+    fn array(&self, slots: &mut Slots, node: &PlanNode, row: RowId, open: usize) -> Option<usize> {
         self.simd.accelerate_with(
             self,
             slots,
@@ -112,7 +112,7 @@ impl<'a, S: Simd> Walk<'a, S> {
             open,
             #[inline(always)]
             |walk, slots, node, row, open| {
-                let mut list = List { parent: row, last: RowId::NONE, role: Role::Element };
+                let mut list = RowList { parent: row, last: RowId::NONE, role: ChildRole::Element };
                 let end = match &node.children {
                     None => walk.cursor.skip_container(open),
                     Some(children) => walk.cursor.elements(
@@ -122,7 +122,7 @@ impl<'a, S: Simd> Walk<'a, S> {
                     ),
                 };
                 slots.cells[row.position(node.slot)] =
-                    Cell::container(Kind::Array, walk.base + open, list.last);
+                    Cell::container(CellKind::Array, walk.base + open, list.last);
                 end
             },
         )
@@ -130,13 +130,19 @@ impl<'a, S: Simd> Walk<'a, S> {
 
     /// Adds a row to `list` for the value that starts with `first`.
     #[inline(always)]
-    fn child(&self, slots: &mut Slots, children: &Children, list: &mut List, first: Token) -> Option<usize> {
+    fn child(
+        &self,
+        slots: &mut Slots,
+        children: &Children,
+        list: &mut RowList,
+        first: Token,
+    ) -> Option<usize> {
         let row = slots.add_row(children.width)?;
         slots.cells[row.position(LINK)] = Cell::link(list.last);
         list.last = row;
         let end = match list.role {
             // Conditions are small, so a call for each would be a good part of their cost.
-            Role::Element => self.value_with(
+            ChildRole::Element => self.value_with(
                 slots,
                 &children.element,
                 row,
@@ -144,19 +150,20 @@ impl<'a, S: Simd> Walk<'a, S> {
                 #[inline(always)]
                 |walk, slots, node, row, open| walk.fields(slots, node, row, open),
             ),
-            Role::Member | Role::Lone => self.value(slots, &children.element, row, first),
+            ChildRole::Member | ChildRole::Lone => self.value(slots, &children.element, row, first),
         }?;
         if let Some(types) = &children.types
             && let name = slots.cells[row.position(types.key)]
             && name.is_text()
-            && let name = self.cursor.text_at(name.start() - self.base, name.len(), name.kind() == Kind::Text)
+            && let name =
+                self.cursor.text_at(name.start() - self.base, name.len(), name.kind() == CellKind::Text)
             && let Some(&slot) = self.look_up(slots, &types.slots, name)
         {
             let pair = &mut slots.cells[list.parent.position(slot)..][..2];
             match list.role {
-                Role::Element => pair.fill(Cell::link(row)),
-                Role::Member => pair[0] = Cell::link(row),
-                Role::Lone => pair[1] = Cell::link(row),
+                ChildRole::Element => pair.fill(Cell::link(row)),
+                ChildRole::Member => pair[0] = Cell::link(row),
+                ChildRole::Lone => pair[1] = Cell::link(row),
             }
         }
         Some(end)
@@ -178,9 +185,16 @@ impl<'a, S: Simd> Walk<'a, S> {
 
     /// What few nodes need of a value besides its fields and elements. It is walked again for each.
     #[inline(never)]
-    fn extras(&self, slots: &mut Slots, target: &Target, row: RowId, at: usize, end: usize) -> Option<()> {
+    fn extras(
+        &self,
+        slots: &mut Slots,
+        target: &FillTarget,
+        row: RowId,
+        at: usize,
+        end: usize,
+    ) -> Option<()> {
         if target.has_slow_paths {
-            slots.jobs.push(Job { node: target.node, row, start: self.base + at, len: end - at });
+            slots.jobs.push(SlowJob { node: target.node, row, start: self.base + at, len: end - at });
         }
         let (node, first) = (self.plan.node(target.node), self.cursor.token(at));
         let Some(children) = node.children.as_ref().filter(|_| !matches!(first.byte, b'[' | b'n')) else {
@@ -190,14 +204,14 @@ impl<'a, S: Simd> Walk<'a, S> {
             #[inline(always)]
             move || {
                 if let Some(slot) = children.lone {
-                    let mut list = List { parent: row, last: RowId::NONE, role: Role::Lone };
+                    let mut list = RowList { parent: row, last: RowId::NONE, role: ChildRole::Lone };
                     self.child(slots, children, &mut list, first)?;
                     slots.cells[row.position(slot)] = Cell::link(list.last);
                 }
                 if children.members && first.byte == b'{' {
                     let last = self.member_rows(slots, children, row, at)?;
                     slots.cells[row.position(node.slot)] =
-                        Cell::container(Kind::Object, self.base + at, last);
+                        Cell::container(CellKind::Object, self.base + at, last);
                 }
                 Some(())
             },
@@ -213,7 +227,7 @@ impl<'a, S: Simd> Walk<'a, S> {
         open: usize,
     ) -> Option<RowId> {
         let first_hash = slots.key_hashes.len();
-        let mut list = List { parent, last: RowId::NONE, role: Role::Member };
+        let mut list = RowList { parent, last: RowId::NONE, role: ChildRole::Member };
         self.cursor.members(
             open,
             #[inline(always)]

@@ -9,7 +9,7 @@ use crate::syntax::ast::Comparison;
 
 /// Jumps go forward only.
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum MainStep {
     /// Sets in `word` the bits that `table` gives for each value of the path at `slot`.
     Classify {
         slot: Slot,
@@ -101,7 +101,7 @@ pub enum Op {
     /// Clears the flag if there is no such element.
     Nth { slot: Slot, index: i32, block: BlockId },
     /// The flag says whether a condition has a row; the value is then its property, or absent.
-    Typed { slots: TypedSlots },
+    ConditionByType { slots: TypedSlots },
 
     /// The value is the cell at `slot`. Keeps the flag.
     Load { slot: Slot },
@@ -130,27 +130,27 @@ pub enum Op {
     /// order is asked of what are not two numbers or two times.
     Compare { comparison: Comparison },
     /// The flag says whether `table` gives the value any bit.
-    Among { table: TableId },
+    InSet { table: TableId },
     /// The flag says whether the value is text that passes `test`.
     Text { test: TextTestId },
     /// The flag says whether the value is a time before now plus `seconds`.
     Before { seconds: i64 },
 
-    /// `Some` of `Among` in one op.
+    /// `Some` of `InSet` in one op.
     Equals { slot: Slot, table: TableId },
     /// `Some` of `Compare` in one op, with the last value at `operand`. That is a slot of the
     /// resource's row if `at_root`, and else of this one.
-    Versus { slot: Slot, comparison: Comparison, operand: Slot, at_root: bool },
+    ComparePaths { slot: Slot, comparison: Comparison, operand: Slot, at_root: bool },
 
     /// The flag says whether the cell at `slot` has this shape.
-    Is { slot: Slot, shape: Shape },
+    Is { slot: Slot, shape: CellShape },
     /// A filter's comparison of the cell at `slot` with `literal`, by RFC 9535: no text is a number
     /// or a boolean, texts have an order, and a missing cell equals nothing.
     Filter { slot: Slot, comparison: Comparison, literal: LiteralId },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
+pub enum CellShape {
     /// Any JSON value, null too.
     Node,
     Null,

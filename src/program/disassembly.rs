@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Arm, LINK, LiteralId, NodeId, Op, OutcomeId, Places, Program, ScopeId, Slot, Step, TypedSlots};
+use super::{
+    Arm, LINK, LiteralId, MainStep, Op, OutcomeId, Places, PlanNodeId, Program, ScopeId, Slot, TypedSlots,
+};
 
 /// The name of every step and op.
 #[cfg(feature = "internals")]
@@ -26,7 +28,7 @@ pub const OPCODES: &[&str] = &[
     "children",
     "values",
     "nth",
-    "typed",
+    "condition_by_type",
     "load",
     "constant",
     "some",
@@ -39,11 +41,11 @@ pub const OPCODES: &[&str] = &[
     "subtract",
     "exists",
     "compare",
-    "among",
+    "in_set",
     "text",
     "before",
     "equals",
-    "versus",
+    "compare_paths",
     "is",
     "filter",
 ];
@@ -55,19 +57,23 @@ pub fn opcodes(program: &Program) -> Vec<String> {
     steps.chain(program.blocks.iter().flat_map(|block| &block.ops).map(|op| mnemonic(op))).collect()
 }
 
+/// The name of a variant, in snake case.
 fn mnemonic(instruction: &dyn fmt::Debug) -> String {
-    format!("{instruction:?}")
-        .chars()
-        .take_while(char::is_ascii_alphabetic)
-        .collect::<String>()
-        .to_lowercase()
+    let mut name = String::new();
+    for letter in format!("{instruction:?}").chars().take_while(char::is_ascii_alphabetic) {
+        if letter.is_ascii_uppercase() && !name.is_empty() {
+            name.push('_');
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
 }
 
 impl Display for Program {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let listing = Listing::new(self);
+        let listing = Disassembly::new(self);
         writeln!(f, "plan")?;
-        listing.write_node(f, NodeId::ROOT, "$", 1)?;
+        listing.write_node(f, PlanNodeId::ROOT, "$", 1)?;
         listing.write_slots(f)?;
         listing.write_tables(f)?;
         writeln!(f, "\ncode")?;
@@ -79,7 +85,7 @@ impl Display for Program {
                 let heading = if id + index == 0 { "\nblocks\n" } else { "" };
                 let name = if index == 0 { format!("b{id}") } else { String::new() };
                 let line = format!(
-                    "{heading}  {name:>4} {:<9}  {}",
+                    "{heading}  {name:>4} {:<17}  {}",
                     mnemonic(op),
                     listing.op_operands(block.scope, *op)
                 );
@@ -90,12 +96,12 @@ impl Display for Program {
     }
 }
 
-struct Listing<'a> {
+struct Disassembly<'a> {
     program: &'a Program,
     labels: BTreeMap<(ScopeId, Slot), String>,
 }
 
-impl<'a> Listing<'a> {
+impl<'a> Disassembly<'a> {
     fn new(program: &'a Program) -> Self {
         let mut labels = BTreeMap::new();
         for node in program.plan.nodes.iter() {
@@ -114,7 +120,7 @@ impl<'a> Listing<'a> {
         Self { program, labels }
     }
 
-    fn write_node(&self, f: &mut Formatter<'_>, id: NodeId, step: &str, depth: usize) -> fmt::Result {
+    fn write_node(&self, f: &mut Formatter<'_>, id: PlanNodeId, step: &str, depth: usize) -> fmt::Result {
         let node = self.program.plan.node(id);
         writeln!(f, "{:<56} r{}.{}", format!("{}{step}", "  ".repeat(depth)), node.scope, node.slot)?;
         for (name, field) in node.fields.iter() {
@@ -156,31 +162,31 @@ impl<'a> Listing<'a> {
         format!("slot {} of {}", slots.property, self.slot(scope, slots.row))
     }
 
-    fn step_operands(&self, step: Step) -> String {
+    fn step_operands(&self, step: MainStep) -> String {
         let state = |outcome: OutcomeId| &self.program.outcomes[outcome].state;
         match step {
-            Step::Classify { slot, table, word } => {
+            MainStep::Classify { slot, table, word } => {
                 format!("w{word} |= t{table} of {}", self.slot(ScopeId::RESOURCE, slot))
             }
-            Step::Condition { places: Places { replacement, sources }, table, word } => {
+            MainStep::Condition { places: Places { replacement, sources }, table, word } => {
                 let mut places: Vec<_> = sources.map(|slots| self.typed(ScopeId::RESOURCE, slots)).into();
                 places.dedup();
                 places.splice(..0, (replacement != LINK).then(|| self.slot(ScopeId::RESOURCE, replacement)));
                 format!("w{word} |= t{table} of {}", places.join(&format!("\n{:23}else ", "")))
             }
-            Step::Require { word, mask, want, otherwise } => {
+            MainStep::Require { word, mask, want, otherwise } => {
                 format!("w{word} & {mask:#x} == {want:#x} else {otherwise}")
             }
-            Step::Evaluate { block, want, otherwise } => format!("b{block} == {want} else {otherwise}"),
-            Step::Decide { word, first, count } => {
+            MainStep::Evaluate { block, want, otherwise } => format!("b{block} == {want} else {otherwise}"),
+            MainStep::Decide { word, first, count } => {
                 let arms = self.program.arms.starting_at(first)[..count as usize].iter();
                 let arms = arms.map(|Arm { mask, want, outcome }| {
                     format!("w{word} & {mask:#x} == {want:#x} -> {}", state(*outcome))
                 });
                 arms.collect::<Vec<_>>().join(&format!("\n{:18}", ""))
             }
-            Step::Jump { to } => to.to_string(),
-            Step::Yield { outcome } => state(outcome).clone(),
+            MainStep::Jump { to } => to.to_string(),
+            MainStep::Yield { outcome } => state(outcome).clone(),
         }
     }
 
@@ -200,18 +206,18 @@ impl<'a> Listing<'a> {
                 format!("{} where b{block}", at(slot))
             }
             Op::Nth { slot, index, block } => format!("{index} of {} with b{block}", at(slot)),
-            Op::Typed { slots } => self.typed(scope, slots),
+            Op::ConditionByType { slots } => self.typed(scope, slots),
             Op::Load { slot } | Op::Last { slot } | Op::Tally { slot } => at(slot),
             Op::Constant { literal: id } => literal(id),
             Op::Compare { comparison } => comparison.symbol().into(),
             Op::Equals { slot, table } => format!("{} in t{table}", at(slot)),
-            Op::Versus { slot, comparison, operand, at_root } => format!(
+            Op::ComparePaths { slot, comparison, operand, at_root } => format!(
                 "{} {} {}",
                 at(slot),
                 comparison.symbol(),
                 self.slot(if at_root { ScopeId::RESOURCE } else { scope }, operand)
             ),
-            Op::Among { table } => format!("t{table}"),
+            Op::InSet { table } => format!("t{table}"),
             Op::Text { test } => self.program.text_tests[test].to_check().to_string(),
             Op::Before { seconds } => format!("now {seconds:+}s"),
             Op::Is { slot, shape } => format!("{} {}", at(slot), mnemonic(&shape)),

@@ -5,7 +5,7 @@ use super::id_vec::id_types;
 id_types! {
     /// A cell's place in its row.
     Slot;
-    NodeId;
+    PlanNodeId;
     /// A kind of row: the resource's, or that of one node's children.
     ScopeId;
     /// An address in the main code.
@@ -31,9 +31,9 @@ impl Slot {
     }
 }
 
-impl NodeId {
+impl PlanNodeId {
     /// The node of the resource itself.
-    pub const ROOT: NodeId = NodeId(0);
+    pub const ROOT: PlanNodeId = PlanNodeId(0);
 }
 
 impl ScopeId {

@@ -11,7 +11,7 @@ mod plan;
 mod slow_path;
 mod table;
 
-pub use code::{Arm, Op, Places, Shape, Step, TypedSlots};
+pub use code::{Arm, CellShape, MainStep, Op, Places, TypedSlots};
 pub use dictionary::{Dictionary, KEY_WIDTH};
 #[cfg(feature = "internals")]
 pub use disassembly::{OPCODES, opcodes};
@@ -19,25 +19,27 @@ pub(crate) use id_vec::id_types;
 pub use id_vec::{IdVec, ListId};
 pub use ids::*;
 pub use interner::Interner;
-pub use outcome::{Branch, Evidence, GroupId, Outcome, Piece, Property, REPORTED, Report};
-pub use plan::{Children, Node, Plan, Target};
+pub use outcome::{
+    Branch, EvidenceCode, GroupId, MessagePiece, ProgramOutcome, PropertyCode, REPORTED, ReportCode,
+};
+pub use plan::{Children, ExtractionPlan, FillTarget, PlanNode};
 pub use slow_path::SlowPath;
-pub use table::{Table, spelled_boolean};
+pub use table::{LiteralTable, spelled_boolean};
 
 use crate::syntax::ast::{Literal, TextTest};
 
 /// The compiled form of a chain of rule sets.
 #[derive(Default)]
 pub struct Program {
-    pub plan: Plan,
+    pub plan: ExtractionPlan,
     /// The main code. It ends in a step that decides.
-    pub steps: IdVec<StepId, Step>,
+    pub steps: IdVec<StepId, MainStep>,
     pub arms: IdVec<ArmId, Arm>,
     pub blocks: IdVec<BlockId, Block>,
-    pub tables: IdVec<TableId, Table>,
+    pub tables: IdVec<TableId, LiteralTable>,
     pub literals: IdVec<LiteralId, Literal>,
     pub text_tests: IdVec<TextTestId, TextTest>,
-    pub outcomes: IdVec<OutcomeId, Outcome>,
+    pub outcomes: IdVec<OutcomeId, ProgramOutcome>,
     /// How many 64-bit words the equality predicates fill.
     pub words: usize,
     pub reads_clock: bool,

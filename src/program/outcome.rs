@@ -6,14 +6,14 @@ use crate::syntax::Light;
 /// The properties that a verdict reports of a condition, after its type.
 pub const REPORTED: [&str; 4] = ["status", "reason", "message", "lastTransitionTime"];
 
-pub struct Outcome {
+pub struct ProgramOutcome {
     pub state: String,
     pub light: Light,
     /// The rule set that decided.
     pub rules: Option<String>,
     /// The group that decided.
     pub group: Option<GroupId>,
-    pub report: Report,
+    pub report: ReportCode,
 }
 
 /// A group of a state, counted within one layer of rule sets, so that no other layer has to be parsed to name it.
@@ -25,25 +25,25 @@ pub struct GroupId {
 
 /// The message and conditions of one group. Its blocks run only when a caller asks.
 #[derive(Default)]
-pub struct Report {
-    pub message: Option<Vec<Piece>>,
-    pub evidence: Vec<Evidence>,
+pub struct ReportCode {
+    pub message: Option<Vec<MessagePiece>>,
+    pub evidence: Vec<EvidenceCode>,
 }
 
-pub enum Piece {
+pub enum MessagePiece {
     Text(String),
     Value(BlockId),
 }
 
-pub enum Evidence {
+pub enum EvidenceCode {
     /// A named condition, with each of the `REPORTED` properties.
-    Named { name: String, properties: [Property; 4] },
+    Named { name: String, properties: [PropertyCode; 4] },
     /// The last element that passes an `any`.
     Element { find: BlockId, branches: Vec<Branch>, type_slot: Slot, properties: [Slot; 4] },
 }
 
 #[derive(Clone, Copy)]
-pub enum Property {
+pub enum PropertyCode {
     InSlots(Places),
     Found(BlockId),
 }
@@ -51,5 +51,5 @@ pub enum Property {
 /// One of the groups of an `any`.
 pub struct Branch {
     pub holds: BlockId,
-    pub report: Report,
+    pub report: ReportCode,
 }

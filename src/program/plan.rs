@@ -1,9 +1,9 @@
 //! The extraction plan: every path that the rules read, merged into one trie.
 
-use super::{Dictionary, ELEMENT, IdVec, ListId, NodeId, ScopeId, Slot, SlowPath};
+use super::{Dictionary, ELEMENT, IdVec, ListId, PlanNodeId, ScopeId, Slot, SlowPath};
 
-pub struct Plan {
-    pub nodes: IdVec<NodeId, Node>,
+pub struct ExtractionPlan {
+    pub nodes: IdVec<PlanNodeId, PlanNode>,
     /// How many slots a row of each scope has.
     pub widths: IdVec<ScopeId, u32>,
     pub header: Header,
@@ -21,14 +21,14 @@ pub struct Header {
 
 /// One place in a resource. Its value goes to `slot` in the current row of `scope`.
 #[derive(Default)]
-pub struct Node {
+pub struct PlanNode {
     pub scope: ScopeId,
     pub slot: Slot,
-    pub fields: Dictionary<Target>,
+    pub fields: Dictionary<FillTarget>,
     pub children: Option<Children>,
     /// Paths that start here and take the slow lane, each with the node that takes the array of
     /// what it selects.
-    pub slow: Vec<(SlowPath, NodeId)>,
+    pub slow: Vec<(SlowPath, PlanNodeId)>,
 
     /// The path to here, for people.
     pub label: String,
@@ -36,8 +36,8 @@ pub struct Node {
 
 /// A node, with what the extractor needs to fill it from a scalar without looking the node up.
 #[derive(Clone, Copy, Default)]
-pub struct Target {
-    pub node: NodeId,
+pub struct FillTarget {
+    pub node: PlanNodeId,
     pub slot: Slot,
     /// Whether it has slow paths, or makes rows of what is no array.
     pub has_extras: bool,
@@ -46,7 +46,7 @@ pub struct Target {
 
 /// How a node's value yields rows. An array always yields one for each element.
 pub struct Children {
-    pub element: Target,
+    pub element: FillTarget,
     pub width: u32,
     /// Whether an object yields one for each member, as wildcards and filters need.
     pub members: bool,
@@ -64,57 +64,59 @@ pub struct Types {
     pub slots: Dictionary<Slot>,
 }
 
-impl Default for Plan {
+impl Default for ExtractionPlan {
     fn default() -> Self {
-        let mut plan = Plan { nodes: IdVec::default(), widths: IdVec::default(), header: Header::default() };
+        let mut plan =
+            ExtractionPlan { nodes: IdVec::default(), widths: IdVec::default(), header: Header::default() };
         plan.add_scope("$".into());
         let [api_version, kind, items, event_type, object] =
-            ["apiVersion", "kind", "items", "type", "object"].map(|name| plan.field_slot(NodeId::ROOT, name));
+            ["apiVersion", "kind", "items", "type", "object"]
+                .map(|name| plan.field_slot(PlanNodeId::ROOT, name));
         plan.header = Header { api_version, kind, items, event_type, object };
         plan
     }
 }
 
-impl Plan {
+impl ExtractionPlan {
     #[inline(always)]
-    pub fn node(&self, id: NodeId) -> &Node {
+    pub fn node(&self, id: PlanNodeId) -> &PlanNode {
         &self.nodes[id]
     }
 
-    pub fn field(&mut self, parent: NodeId, name: &str) -> NodeId {
+    pub fn field(&mut self, parent: PlanNodeId, name: &str) -> PlanNodeId {
         if let Some(field) = self.node(parent).fields.inserted(name) {
             return field.node;
         }
         let field = self.add_node(parent, &format!(".{}", name.escape_debug()));
-        self.nodes[parent].fields.insert(name, Target { node: field, ..Target::default() });
+        self.nodes[parent].fields.insert(name, FillTarget { node: field, ..FillTarget::default() });
         field
     }
 
-    pub fn field_slot(&mut self, parent: NodeId, name: &str) -> Slot {
+    pub fn field_slot(&mut self, parent: PlanNodeId, name: &str) -> Slot {
         let field = self.field(parent, name);
         self.node(field).slot
     }
 
     /// The node for the elements of an array at `parent`.
-    pub fn elements(&mut self, parent: NodeId) -> NodeId {
+    pub fn elements(&mut self, parent: PlanNodeId) -> PlanNodeId {
         self.children(parent).element.node
     }
 
     /// The same node, which now takes the members of an object too.
-    pub fn elements_or_members(&mut self, parent: NodeId) -> NodeId {
+    pub fn elements_or_members(&mut self, parent: PlanNodeId) -> PlanNodeId {
         let children = self.children(parent);
         children.members = true;
         children.element.node
     }
 
     /// Makes a value at `parent` that is no array yield itself, and gives the slot of that row.
-    pub fn lone(&mut self, parent: NodeId) -> Slot {
+    pub fn lone(&mut self, parent: PlanNodeId) -> Slot {
         let slot = self.children(parent).lone.unwrap_or_else(|| self.add_slot(self.node(parent).scope));
         *self.children(parent).lone.insert(slot)
     }
 
     /// The first of the two slots for the children of `parent` whose `type` is `name`.
-    pub fn typed(&mut self, parent: NodeId, name: &str) -> Slot {
+    pub fn typed(&mut self, parent: PlanNodeId, name: &str) -> Slot {
         if let Some(slot) = self.types(parent).slots.inserted(name) {
             return slot;
         }
@@ -126,7 +128,7 @@ impl Plan {
     }
 
     /// The node that takes the array of what `path` selects from `parent`.
-    pub fn slow(&mut self, parent: NodeId, path: SlowPath) -> NodeId {
+    pub fn slow(&mut self, parent: PlanNodeId, path: SlowPath) -> PlanNodeId {
         if let Some(&(_, results)) = self.node(parent).slow.iter().find(|(known, _)| *known == path) {
             return results;
         }
@@ -137,8 +139,8 @@ impl Plan {
 
     /// Readies the plan for extraction, once every path is in.
     pub fn seal(&mut self) {
-        let targets: IdVec<NodeId, _> = self.nodes.ids().map(|id| self.target(id)).collect();
-        let widths: IdVec<NodeId, _> = self.nodes.iter().map(|node| self.widths[node.scope]).collect();
+        let targets: IdVec<PlanNodeId, _> = self.nodes.ids().map(|id| self.target(id)).collect();
+        let widths: IdVec<PlanNodeId, _> = self.nodes.iter().map(|node| self.widths[node.scope]).collect();
         for node in self.nodes.iter_mut() {
             node.fields.values_mut().for_each(|field| *field = targets[field.node]);
             node.fields.seal();
@@ -151,42 +153,47 @@ impl Plan {
     }
 
     #[inline(always)]
-    pub fn target(&self, id: NodeId) -> Target {
+    pub fn target(&self, id: PlanNodeId) -> FillTarget {
         let node = self.node(id);
         let has_slow_paths = !node.slow.is_empty();
         let has_rows =
             node.children.as_ref().is_some_and(|children| children.members || children.lone.is_some());
-        Target { node: id, slot: node.slot, has_extras: has_slow_paths || has_rows, has_slow_paths }
+        FillTarget { node: id, slot: node.slot, has_extras: has_slow_paths || has_rows, has_slow_paths }
     }
 
-    fn children(&mut self, parent: NodeId) -> &mut Children {
+    fn children(&mut self, parent: PlanNodeId) -> &mut Children {
         let children = self.nodes[parent].children.take().unwrap_or_else(|| {
             let element =
-                Target { node: self.add_scope(self.label_under(parent, "[*]")), ..Target::default() };
+                FillTarget { node: self.add_scope(self.label_under(parent, "[*]")), ..FillTarget::default() };
             Children { element, width: 0, members: false, lone: None, types: None }
         });
         self.nodes[parent].children.insert(children)
     }
 
-    fn types(&mut self, parent: NodeId) -> &mut Types {
+    fn types(&mut self, parent: PlanNodeId) -> &mut Types {
         let element = self.elements(parent);
         let key = self.field_slot(element, "type");
         self.children(parent).types.get_or_insert_with(|| Types { key, slots: Dictionary::default() })
     }
 
-    fn add_scope(&mut self, label: String) -> NodeId {
+    fn add_scope(&mut self, label: String) -> PlanNodeId {
         let scope = self.widths.push(ELEMENT.next().index() as u32);
-        self.nodes.push(Node { scope, slot: ELEMENT, label, ..Node::default() })
+        self.nodes.push(PlanNode { scope, slot: ELEMENT, label, ..PlanNode::default() })
     }
 
-    fn add_node(&mut self, parent: NodeId, step: &str) -> NodeId {
+    fn add_node(&mut self, parent: PlanNodeId, step: &str) -> PlanNodeId {
         let scope = self.node(parent).scope;
         let slot = self.add_slot(scope);
-        self.nodes.push(Node { scope, slot, label: self.label_under(parent, step), ..Node::default() })
+        self.nodes.push(PlanNode {
+            scope,
+            slot,
+            label: self.label_under(parent, step),
+            ..PlanNode::default()
+        })
     }
 
     /// Long labels lose their start, so that a deep path does not cost the square of its length.
-    fn label_under(&self, parent: NodeId, step: &str) -> String {
+    fn label_under(&self, parent: PlanNodeId, step: &str) -> String {
         let label = &self.node(parent).label;
         match label.char_indices().nth_back(120) {
             Some((cut, _)) => format!("…{}{step}", &label[cut..]),

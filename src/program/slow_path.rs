@@ -21,7 +21,7 @@ pub struct SlowPath(pub Vec<Segment>);
 impl SlowPath {
     /// The RFC's node list, or `None` if finding it visits more than `budget` nodes.
     pub fn select<'a>(&self, root: &'a Value, budget: usize) -> Option<Vec<&'a Value>> {
-        Search { root, budget, context: JsonPathEvalContext::default() }.follow(&self.0, root)
+        TreeSearch { root, budget, context: JsonPathEvalContext::default() }.follow(&self.0, root)
     }
 }
 
@@ -31,13 +31,13 @@ impl fmt::Display for SlowPath {
     }
 }
 
-struct Search<'a> {
+struct TreeSearch<'a> {
     root: &'a Value,
     budget: usize,
     context: JsonPathEvalContext,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TreeSearch<'a> {
     fn follow(&mut self, segments: &[Segment], start: &'a Value) -> Option<Vec<&'a Value>> {
         segments.iter().try_fold(vec![start], |mut pending, segment| {
             let mut found = Vec::new();

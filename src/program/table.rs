@@ -8,7 +8,7 @@ use crate::syntax::ast::Literal;
 
 /// Maps a value of one subject to predicate bits, all in one word.
 #[derive(Default)]
-pub struct Table {
+pub struct LiteralTable {
     /// Each literal with the bit of the predicate that names it.
     pub literals: Vec<(Literal, u64)>,
     /// The bits that every value has.
@@ -25,7 +25,7 @@ struct NumberBits {
     as_text: u64,
 }
 
-impl Table {
+impl LiteralTable {
     pub fn seal(&mut self) {
         let mut texts = BTreeMap::<&str, u64>::new();
         for (literal, bit) in &self.literals {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::portable::Portable;
-use super::simd::{Simd, Task};
+use super::simd::{Simd, SimdTask};
 
 /// A back end that this processor can run.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl Backend {
     }
 
     #[inline(always)]
-    pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
+    pub(crate) fn run<T: SimdTask>(self, task: T) -> T::Output {
         match self {
             Backend::Portable => accelerated(Portable, task),
             #[cfg(target_arch = "x86_64")]
@@ -64,7 +64,7 @@ impl Backend {
 }
 
 #[inline(always)]
-fn accelerated<S: Simd, T: Task>(simd: S, task: T) -> T::Output {
+fn accelerated<S: Simd, T: SimdTask>(simd: S, task: T) -> T::Output {
     simd.accelerate(
         #[inline(always)]
         || task.run(simd),
@@ -74,11 +74,11 @@ fn accelerated<S: Simd, T: Task>(simd: S, task: T) -> T::Output {
 #[cfg(test)]
 mod tests {
     use super::Backend;
-    use crate::scan::simd::{Classes, Simd, Task};
+    use crate::scan::simd::{Classes, Simd, SimdTask};
 
     struct Classify<'a>(&'a [u8; 64]);
 
-    impl Task for Classify<'_> {
+    impl SimdTask for Classify<'_> {
         type Output = (Classes, u64, u64);
 
         fn run<S: Simd>(self, simd: S) -> Self::Output {

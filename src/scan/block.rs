@@ -9,7 +9,7 @@ pub struct Brackets {
     pub closes: u64,
 }
 
-pub struct Block {
+pub struct BlockMasks {
     /// The quotes that open or close a string.
     pub quotes: u64,
     /// Those, and the *rough* bytes, which keep a string from being taken as it stands: those that
@@ -32,7 +32,7 @@ const ODD_BITS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 impl Carry {
     /// Resolves the first `len` bytes of a block, from 1 to 64; the later bits of `classes` are zero.
     #[inline(always)]
-    pub fn resolve<S: Simd>(&mut self, simd: S, classes: Classes, len: usize) -> Block {
+    pub fn resolve<S: Simd>(&mut self, simd: S, classes: Classes, len: usize) -> BlockMasks {
         // The subtraction borrows along each run of backslashes, and so leaves alternate bits set
         // from the run's start: the escapes, and the byte after the run if its length is odd.
         let runs = classes.backslashes & !self.escaped;
@@ -44,7 +44,7 @@ impl Carry {
         let in_string = simd.prefix_xor(quotes) ^ self.in_string;
         self.in_string = (in_string.cast_signed() >> 63).cast_unsigned();
         let rough = classes.unusual | (escaped & !(classes.quotes | classes.backslashes));
-        Block {
+        BlockMasks {
             quotes,
             stops: quotes | (rough & in_string),
             brackets: Brackets { opens: classes.opens & !in_string, closes: classes.closes & !in_string },

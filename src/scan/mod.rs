@@ -15,4 +15,4 @@ mod simd;
 pub use backend::Backend;
 pub use nesting::{MAX_DEPTH, Nesting};
 pub use scanned::{READ_AHEAD, Scanned, Stops};
-pub use simd::{Simd, Task};
+pub use simd::{Simd, SimdTask};

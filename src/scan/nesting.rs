@@ -2,7 +2,7 @@
 
 use super::backend::Backend;
 use super::block::{Carry, padded};
-use super::simd::{Simd, Task};
+use super::simd::{Simd, SimdTask};
 
 /// How deep a resource may nest.
 pub const MAX_DEPTH: u32 = 512;
@@ -41,7 +41,7 @@ impl Nesting {
 
 struct Advance<'a>(&'a mut Nesting, &'a [u8]);
 
-impl Task for Advance<'_> {
+impl SimdTask for Advance<'_> {
     type Output = Result<Option<usize>, TooDeep>;
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! One whole JSON text with its masks, and the two jumps that they allow: over a string, and over a container.
 
-use super::block::{Block, Brackets, Carry, padded};
+use super::block::{BlockMasks, Brackets, Carry, padded};
 use super::nesting::MAX_DEPTH;
 use super::simd::Simd;
 
@@ -105,7 +105,7 @@ impl Scanned {
 
     /// Stores the last block, of which `len` bytes count. A stop and a quote after them end every search.
     #[inline(always)]
-    fn finish(&mut self, index: usize, block: Block, len: usize) {
+    fn finish(&mut self, index: usize, block: BlockMasks, len: usize) {
         let end = 1 << len;
         let brackets =
             Brackets { opens: block.brackets.opens & (end - 1), closes: block.brackets.closes & (end - 1) };

@@ -61,7 +61,7 @@ pub trait Simd: Copy {
 }
 
 /// Work that is generic over the back end. Its `run` must be `#[inline(always)]`.
-pub trait Task {
+pub trait SimdTask {
     type Output;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output;

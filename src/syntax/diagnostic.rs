@@ -12,33 +12,33 @@ use super::Span;
 /// assert!(error.to_string().starts_with("rules:2:3: "));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Diagnostic(Box<Report>);
+pub struct Diagnostic(Box<DiagnosticData>);
 
 #[derive(Clone, Debug)]
-struct Report {
+struct DiagnosticData {
     message: String,
     help: Option<String>,
-    place: Place,
+    place: DiagnosticPlace,
 }
 
 #[derive(Clone, Debug)]
-enum Place {
+enum DiagnosticPlace {
     File(String),
     Span(Span),
 }
 
 impl Diagnostic {
     pub(crate) fn at(span: &Span, message: impl Into<String>) -> Self {
-        Self::new(Place::Span(span.clone()), message.into())
+        Self::new(DiagnosticPlace::Span(span.clone()), message.into())
     }
 
     /// For a fault of the file as a whole, such as one that cannot be read.
     pub(crate) fn in_file(file: impl Into<String>, message: impl Into<String>) -> Self {
-        Self::new(Place::File(file.into()), message.into())
+        Self::new(DiagnosticPlace::File(file.into()), message.into())
     }
 
-    fn new(place: Place, message: String) -> Self {
-        Self(Box::new(Report { message, help: None, place }))
+    fn new(place: DiagnosticPlace, message: String) -> Self {
+        Self(Box::new(DiagnosticData { message, help: None, place }))
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
@@ -74,8 +74,8 @@ impl Diagnostic {
     /// ```
     pub fn file(&self) -> &str {
         match &self.0.place {
-            Place::File(name) => name,
-            Place::Span(span) => &span.source.name,
+            DiagnosticPlace::File(name) => name,
+            DiagnosticPlace::Span(span) => &span.source.name,
         }
     }
 
@@ -112,8 +112,8 @@ impl Diagnostic {
 
     fn span(&self) -> Option<&Span> {
         match &self.0.place {
-            Place::File(_) => None,
-            Place::Span(span) => Some(span),
+            DiagnosticPlace::File(_) => None,
+            DiagnosticPlace::Span(span) => Some(span),
         }
     }
 }
@@ -121,8 +121,8 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0.place {
-            Place::File(name) => write!(f, "{name}: {}", self.message())?,
-            Place::Span(span) => write!(f, "{span:?}: {}", self.message())?,
+            DiagnosticPlace::File(name) => write!(f, "{name}: {}", self.message())?,
+            DiagnosticPlace::Span(span) => write!(f, "{span:?}: {}", self.message())?,
         }
         self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::limits::{FILE_BYTES, MIB};
-use super::{Diagnostic, Parsed, Source, lower, rule_files, yaml};
+use super::{Diagnostic, Parsed, RuleFile, lower, rule_files, yaml};
 
 /// Parses the text of a rule file. `name` is for diagnostics, and its stem names unnamed rule sets.
 pub fn parse(name: &str, text: &str) -> Result<Parsed, Diagnostic> {
@@ -36,8 +36,8 @@ pub fn load(path: &Path) -> Result<Parsed, Diagnostic> {
 /// Parses one bare path.
 #[cfg(feature = "internals")]
 pub fn parse_path(text: &str) -> Result<super::ast::Path, Diagnostic> {
-    let source = Arc::new(Source { name: "path".into(), text: text.into() });
-    super::parser::Parser::new(&source).lone_path(&yaml::Scalar::verbatim(text))
+    let source = Arc::new(RuleFile { name: "path".into(), text: text.into() });
+    super::parser::Parser::new(&source).lone_path(&yaml::YamlScalar::verbatim(text))
 }
 
 impl Parsed {
@@ -57,7 +57,7 @@ fn parse_file(name: &str, text: &str) -> Result<Parsed, Diagnostic> {
     check_size(name, text.len())?;
     // Files joined with `cat` keep their byte order marks.
     let text = text.trim_start_matches('\u{feff}').replace("\n\u{feff}", "\n");
-    let source = Arc::new(Source { name: name.into(), text });
+    let source = Arc::new(RuleFile { name: name.into(), text });
     lower::file(&source, &yaml::read(&source)?)
 }
 
@@ -73,7 +73,7 @@ fn read(path: &Path, name: &str) -> Result<String, Diagnostic> {
     String::from_utf8(bytes).map_err(|error| {
         let start = error.utf8_error().valid_up_to();
         let text = String::from_utf8_lossy(error.as_bytes()).into_owned();
-        let source = Arc::new(Source { name: name.into(), text });
+        let source = Arc::new(RuleFile { name: name.into(), text });
         let span = source.span(start..start + char::REPLACEMENT_CHARACTER.len_utf8());
         Diagnostic::at(&span, format!("the byte 0x{:02X} is not valid UTF-8 here", error.as_bytes()[start]))
             .with_help("save the file as UTF-8")

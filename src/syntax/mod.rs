@@ -27,5 +27,5 @@ pub use load::parse_path;
 pub use load::{load, parse};
 pub use lower::Parsed;
 pub use number::Number;
-pub use source::{Source, Span};
+pub use source::{RuleFile, Span};
 pub use standard_state::StandardState;

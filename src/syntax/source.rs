@@ -6,13 +6,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// The decoded text of one rule file.
-pub struct Source {
+pub struct RuleFile {
     /// The file's path as the user gave it.
     pub name: String,
     pub text: String,
 }
 
-impl Source {
+impl RuleFile {
     pub(crate) fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
         Span { source: Arc::clone(self), range }
     }
@@ -23,7 +23,7 @@ impl Source {
 /// All spans are equal, so that AST nodes compare and hash by what they say, not by where.
 #[derive(Clone)]
 pub struct Span {
-    pub source: Arc<Source>,
+    pub source: Arc<RuleFile>,
     pub range: Range<usize>,
 }
 

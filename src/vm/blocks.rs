@@ -3,8 +3,8 @@
 use super::machine::Memo;
 use super::value::{Scalar, Value};
 use super::{Machine, time};
-use crate::extract::{Cell, Kind, RowId};
-use crate::program::{BlockId, ELEMENT, Op, Shape, Table};
+use crate::extract::{Cell, CellKind, RowId};
+use crate::program::{BlockId, CellShape, ELEMENT, LiteralTable, Op};
 use crate::syntax::Number;
 use crate::syntax::ast::{Comparison, Literal};
 
@@ -27,11 +27,11 @@ impl Machine<'_, '_> {
                 Op::Once { block } => self.once(block),
 
                 Op::Children { slot, block } => {
-                    cell(slot).kind() >= Kind::Array
+                    cell(slot).kind() >= CellKind::Array
                         && facts.rows(cell(slot)).any(|child| self.run(block, child))
                 }
                 Op::Values { slot, lone, block } => {
-                    let list = if cell(slot).kind() == Kind::Array { cell(slot) } else { cell(lone) };
+                    let list = if cell(slot).kind() == CellKind::Array { cell(slot) } else { cell(lone) };
                     let found = facts
                         .rows(list)
                         .find(|&child| facts.cell(child, ELEMENT).is_present() && self.run(block, child));
@@ -41,7 +41,7 @@ impl Machine<'_, '_> {
                 Op::Nth { slot, index, block } => {
                     self.nth(cell(slot), index).is_some_and(|child| self.run(block, child))
                 }
-                Op::Typed { slots } => {
+                Op::ConditionByType { slots } => {
                     let condition = cell(slots.row).row();
                     if condition != RowId::NONE {
                         self.value = Value::Cell(facts.cell(condition, slots.property));
@@ -94,7 +94,7 @@ impl Machine<'_, '_> {
                         value.passes(comparison, operand)
                     }
                 }
-                Op::Among { table } => self.among(&program.tables[table]),
+                Op::InSet { table } => self.in_set(&program.tables[table]),
                 Op::Text { test } => self.text().is_some_and(|text| program.text_tests[test].holds(text)),
                 Op::Before { seconds } => {
                     let moment = self.read().time();
@@ -106,7 +106,7 @@ impl Machine<'_, '_> {
                 Op::Equals { slot, table } => {
                     self.values(cell(slot)).any(|value| self.bits(&program.tables[table], value) != 0)
                 }
-                Op::Versus { slot, comparison, operand, at_root } => {
+                Op::ComparePaths { slot, comparison, operand, at_root } => {
                     let operand =
                         self.last_value(facts.cell(if at_root { RowId::RESOURCE } else { row }, operand));
                     operand.is_present()
@@ -162,7 +162,7 @@ impl Machine<'_, '_> {
     }
 
     fn nth(&self, array: Cell, index: i32) -> Option<RowId> {
-        if array.kind() != Kind::Array {
+        if array.kind() != CellKind::Array {
             return None;
         }
         let from_end = match usize::try_from(index) {
@@ -183,7 +183,7 @@ impl Machine<'_, '_> {
         result.is_some()
     }
 
-    fn among(&mut self, table: &Table) -> bool {
+    fn in_set(&mut self, table: &LiteralTable) -> bool {
         if let Value::Cell(cell) = self.value {
             return self.bits(table, cell) != 0;
         }
@@ -208,12 +208,12 @@ impl Machine<'_, '_> {
     }
 }
 
-fn has_shape(kind: Kind, shape: Shape) -> bool {
+fn has_shape(kind: CellKind, shape: CellShape) -> bool {
     match shape {
-        Shape::Node => kind != Kind::Absent,
-        Shape::Null => kind == Kind::Null,
-        Shape::Scalar => kind > Kind::Null && kind < Kind::Array,
-        Shape::Array => kind == Kind::Array,
-        Shape::Object => kind == Kind::Object,
+        CellShape::Node => kind != CellKind::Absent,
+        CellShape::Null => kind == CellKind::Null,
+        CellShape::Scalar => kind > CellKind::Null && kind < CellKind::Array,
+        CellShape::Array => kind == CellKind::Array,
+        CellShape::Object => kind == CellKind::Object,
     }
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::value::Value;
 use super::{Machine, time};
-use crate::extract::{Cell, Facts, Kind, RowId, text};
-use crate::program::{BlockId, ELEMENT, Evidence, Piece, Property, Report};
+use crate::extract::{Cell, CellKind, Facts, RowId, text};
+use crate::program::{BlockId, ELEMENT, EvidenceCode, MessagePiece, PropertyCode, ReportCode};
 use crate::syntax::Number;
 use crate::syntax::ast::Literal;
 
@@ -22,12 +22,12 @@ impl<'a> Phrase<'a> {
     #[inline]
     pub fn of(facts: &Facts<'a>, cell: Cell) -> Option<Self> {
         match cell.kind() {
-            Kind::Text | Kind::Bool => Some(Phrase::Plain(facts.raw(cell))),
-            Kind::RoughText => Some(Phrase::Text(text::to_str(facts.raw(cell)))),
-            Kind::Number => {
+            CellKind::Text | CellKind::Bool => Some(Phrase::Plain(facts.raw(cell))),
+            CellKind::RoughText => Some(Phrase::Text(text::to_str(facts.raw(cell)))),
+            CellKind::Number => {
                 Number::parse(facts.raw(cell)).map(|number| Phrase::Text(number.to_string().into()))
             }
-            Kind::Absent | Kind::Null | Kind::Array | Kind::Object => None,
+            CellKind::Absent | CellKind::Null | CellKind::Array | CellKind::Object => None,
         }
     }
 
@@ -54,19 +54,19 @@ impl<'a> From<&'a str> for Phrase<'a> {
 }
 
 /// A condition's type, and then its `REPORTED` properties.
-pub type Fields<'a> = [Option<Phrase<'a>>; 5];
+pub type ConditionFields<'a> = [Option<Phrase<'a>>; 5];
 
 const MESSAGE: usize = 3;
 const TIME: usize = 4;
 
 #[derive(Clone)]
-pub struct Details<'a> {
+pub struct VerdictDetails<'a> {
     /// The group's `$message`, which may be empty.
     own_message: Option<Phrase<'a>>,
-    pub conditions: Vec<Fields<'a>>,
+    pub conditions: Vec<ConditionFields<'a>>,
 }
 
-impl<'a> Details<'a> {
+impl<'a> VerdictDetails<'a> {
     pub fn message(&self) -> Option<&Phrase<'a>> {
         let message = self.own_message.as_ref();
         let message = message.or_else(|| self.conditions.iter().find_map(|fields| fields[MESSAGE].as_ref()));
@@ -81,25 +81,30 @@ impl<'a> Details<'a> {
 }
 
 impl<'a> Machine<'a, '_> {
-    pub fn details(&mut self, report: &'a Report) -> Details<'a> {
+    pub fn details(&mut self, report: &'a ReportCode) -> VerdictDetails<'a> {
         let mut conditions = Vec::with_capacity(report.evidence.len());
         self.gather(&report.evidence, RowId::RESOURCE, &mut conditions);
         for fields in &mut conditions {
             fields[MESSAGE].take_if(|message| message.bytes().is_empty());
         }
-        Details {
+        VerdictDetails {
             own_message: report.message.as_ref().map(|pieces| self.render(pieces, RowId::RESOURCE)),
             conditions,
         }
     }
 
-    fn gather(&mut self, evidence: &'a [Evidence], row: RowId, conditions: &mut Vec<Fields<'a>>) {
+    fn gather(
+        &mut self,
+        evidence: &'a [EvidenceCode],
+        row: RowId,
+        conditions: &mut Vec<ConditionFields<'a>>,
+    ) {
         for evidence in evidence {
             match evidence {
-                Evidence::Named { name, properties } => {
+                EvidenceCode::Named { name, properties } => {
                     let values = properties.each_ref().map(|property| match property {
-                        Property::InSlots(places) => Value::Cell(self.property(places)),
-                        Property::Found(block) => self.value_of(*block, RowId::RESOURCE),
+                        PropertyCode::InSlots(places) => Value::Cell(self.property(places)),
+                        PropertyCode::Found(block) => self.value_of(*block, RowId::RESOURCE),
                     });
                     if values[0].is_present() {
                         let phrase = |index: usize| self.phrase(values[index]);
@@ -112,7 +117,7 @@ impl<'a> Machine<'a, '_> {
                         ]);
                     }
                 }
-                Evidence::Element {
+                EvidenceCode::Element {
                     find,
                     branches,
                     type_slot,
@@ -127,7 +132,7 @@ impl<'a> Machine<'a, '_> {
                         conditions.push([None, None, None, Some(self.render(pieces, element)), None]);
                     } else if !branch.report.evidence.is_empty() {
                         self.gather(&branch.report.evidence, element, conditions);
-                    } else if self.facts.cell(element, ELEMENT).kind() == Kind::Object {
+                    } else if self.facts.cell(element, ELEMENT).kind() == CellKind::Object {
                         let slots = [type_slot, status, reason, message, time];
                         conditions
                             .push(slots.map(|slot| Phrase::of(&self.facts, self.facts.cell(element, *slot))));
@@ -137,12 +142,12 @@ impl<'a> Machine<'a, '_> {
         }
     }
 
-    fn render(&mut self, pieces: &'a [Piece], row: RowId) -> Phrase<'a> {
+    fn render(&mut self, pieces: &'a [MessagePiece], row: RowId) -> Phrase<'a> {
         let mut message = Cow::Borrowed("");
         for piece in pieces {
             message += match piece {
-                Piece::Text(text) => Cow::Borrowed(text.as_str()),
-                Piece::Value(block) => {
+                MessagePiece::Text(text) => Cow::Borrowed(text.as_str()),
+                MessagePiece::Value(block) => {
                     let value = self.value_of(*block, row);
                     self.phrase(value).as_ref().map(Phrase::to_text).unwrap_or_default()
                 }

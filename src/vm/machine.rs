@@ -4,8 +4,8 @@ use std::time::SystemTime;
 
 use super::time;
 use super::value::Value;
-use crate::extract::{Cell, Facts, Kind, RowId, text};
-use crate::program::{BlockId, ELEMENT, IdVec, Program, Table, WordId};
+use crate::extract::{Cell, CellKind, Facts, RowId, text};
+use crate::program::{BlockId, ELEMENT, IdVec, LiteralTable, Program, WordId};
 
 /// What outlives one run. Its buffers are reused, so that a warm run allocates nothing.
 #[derive(Clone, Default)]
@@ -97,32 +97,34 @@ impl<'a, 's> Machine<'a, 's> {
     pub(super) fn values(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
         let facts = self.facts;
         let (lone, array) =
-            if cell.kind() == Kind::Array { (None, cell) } else { (Some(cell), Cell::default()) };
+            if cell.kind() == CellKind::Array { (None, cell) } else { (Some(cell), Cell::default()) };
         let elements = facts.rows(array).map(move |row| facts.cell(row, ELEMENT));
         lone.into_iter().chain(elements).filter(|cell| cell.is_present())
     }
 
     #[inline(always)]
     pub(super) fn last_value(&self, cell: Cell) -> Cell {
-        if cell.kind() == Kind::Array { self.values(cell).next().unwrap_or_default() } else { cell }
+        if cell.kind() == CellKind::Array { self.values(cell).next().unwrap_or_default() } else { cell }
     }
 
     /// The bits that `table` gives for one value.
     #[inline(always)]
-    pub(super) fn bits(&mut self, table: &Table, cell: Cell) -> u64 {
+    pub(super) fn bits(&mut self, table: &LiteralTable, cell: Cell) -> u64 {
         match cell.kind() {
-            Kind::Text => table.present | table.of_quoted(self.facts.text_from(cell.start()), cell.len()),
-            Kind::Absent | Kind::Null => 0,
+            CellKind::Text => table.present | table.of_quoted(self.facts.text_from(cell.start()), cell.len()),
+            CellKind::Absent | CellKind::Null => 0,
             _ => table.present | self.rarer_bits(table, cell),
         }
     }
 
     #[inline(never)]
-    fn rarer_bits(&mut self, table: &Table, cell: Cell) -> u64 {
+    fn rarer_bits(&mut self, table: &LiteralTable, cell: Cell) -> u64 {
         match cell.kind() {
-            Kind::Bool => table.of_boolean(cell.len() == "true".len()),
-            Kind::Number => table.of_number(self.facts.raw(cell)),
-            Kind::RoughText => table.of_text(text::plain(self.facts.raw(cell), &mut self.scratch.texts[0])),
+            CellKind::Bool => table.of_boolean(cell.len() == "true".len()),
+            CellKind::Number => table.of_number(self.facts.raw(cell)),
+            CellKind::RoughText => {
+                table.of_text(text::plain(self.facts.raw(cell), &mut self.scratch.texts[0]))
+            }
             _ => 0,
         }
     }

@@ -7,6 +7,6 @@ mod steps;
 pub mod time;
 mod value;
 
-pub use details::{Details, Fields, Phrase};
+pub use details::{ConditionFields, Phrase, VerdictDetails};
 pub use machine::{Machine, Scratch};
 pub use steps::decide;

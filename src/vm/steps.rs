@@ -1,10 +1,10 @@
-//! Runs the main code. `Step` says what each instruction does.
+//! Runs the main code. `MainStep` says what each instruction does.
 
 use std::hint::select_unpredictable;
 
 use super::{Machine, Scratch};
-use crate::extract::{Cell, Facts, Kind, RowId};
-use crate::program::{LINK, OutcomeId, Places, Program, Step};
+use crate::extract::{Cell, CellKind, Facts, RowId};
+use crate::program::{LINK, MainStep, OutcomeId, Places, Program};
 
 /// Runs `program` on a new resource.
 #[inline(always)]
@@ -28,34 +28,34 @@ impl Machine<'_, '_> {
         loop {
             let step = steps.next().expect("the code ends in a step that decides");
             match *step {
-                Step::Classify { slot, table, word } => {
+                MainStep::Classify { slot, table, word } => {
                     let (table, cell) = (&program.tables[table], self.facts.cell(RowId::RESOURCE, slot));
-                    self.scratch.words[word] |= if cell.kind() == Kind::Array {
+                    self.scratch.words[word] |= if cell.kind() == CellKind::Array {
                         self.values(cell).fold(0, |bits, cell| bits | self.bits(table, cell))
                     } else {
                         self.bits(table, cell)
                     };
                 }
-                Step::Condition { ref places, table, word } => {
+                MainStep::Condition { ref places, table, word } => {
                     let cell = self.property(places);
                     self.scratch.words[word] |= self.bits(&program.tables[table], cell);
                 }
-                Step::Require { word, mask, want, otherwise } => {
+                MainStep::Require { word, mask, want, otherwise } => {
                     if self.scratch.words[word] & mask != want {
                         steps = program.steps.starting_at(otherwise).iter();
                     }
                 }
-                Step::Evaluate { block, want, otherwise } => {
+                MainStep::Evaluate { block, want, otherwise } => {
                     if self.once(block) != want {
                         steps = program.steps.starting_at(otherwise).iter();
                     }
                 }
-                Step::Decide { word, first, count } => {
+                MainStep::Decide { word, first, count } => {
                     // Which arm is met cannot be predicted, so all are tried and there is one branch.
                     let bits = self.scratch.words[word];
                     let arms = program.arms.starting_at(first)[..count as usize].iter();
                     let otherwise = match steps.as_slice() {
-                        [Step::Yield { outcome }, ..] => *outcome,
+                        [MainStep::Yield { outcome }, ..] => *outcome,
                         _ => OutcomeId::NONE,
                     };
                     let outcome = arms.rfold(otherwise, |later, arm| {
@@ -65,8 +65,8 @@ impl Machine<'_, '_> {
                         return outcome;
                     }
                 }
-                Step::Jump { to } => steps = program.steps.starting_at(to).iter(),
-                Step::Yield { outcome } => return outcome,
+                MainStep::Jump { to } => steps = program.steps.starting_at(to).iter(),
+                MainStep::Yield { outcome } => return outcome,
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::time;
-use crate::extract::{Cell, Facts, Kind, text};
+use crate::extract::{Cell, CellKind, Facts, text};
 use crate::program::{LiteralId, Program, spelled_boolean};
 use crate::syntax::Number;
 use crate::syntax::ast::{Comparison, Literal};
@@ -43,11 +43,11 @@ impl Value {
             Value::Number(number) => Scalar::Number(number),
             Value::Literal(id) => Scalar::from(&program.literals[id]),
             Value::Cell(cell) => match cell.kind() {
-                Kind::Absent | Kind::Null => Scalar::Absent,
-                Kind::Bool => Scalar::Bool(cell.len() == "true".len()),
-                Kind::Number => Number::parse(facts.raw(cell)).map_or(Scalar::Absent, Scalar::Number),
-                Kind::Text | Kind::RoughText => Scalar::Text(text::decoded(facts.raw(cell), scratch)),
-                Kind::Array | Kind::Object => Scalar::Container,
+                CellKind::Absent | CellKind::Null => Scalar::Absent,
+                CellKind::Bool => Scalar::Bool(cell.len() == "true".len()),
+                CellKind::Number => Number::parse(facts.raw(cell)).map_or(Scalar::Absent, Scalar::Number),
+                CellKind::Text | CellKind::RoughText => Scalar::Text(text::decoded(facts.raw(cell), scratch)),
+                CellKind::Array | CellKind::Object => Scalar::Container,
             },
         }
     }

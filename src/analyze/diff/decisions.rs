@@ -2,27 +2,29 @@
 
 use std::collections::BTreeSet;
 
-use crate::analyze::logic::{Among, Answer, Bit, Budget, Circuit, FormulaId, Formulas, Goal, Prover};
+use crate::analyze::logic::{
+    Among, Bit, Budget, Circuit, FormulaId, Formulas, Prover, SolverAnswer, SolverGoal,
+};
 use crate::analyze::walk::state_groups;
 use crate::syntax::Light;
 use crate::syntax::ast::{Fallback, RuleSet};
 
 /// A state and its light.
-pub type Outcome = (String, Light);
+pub type StateAndLight = (String, Light);
 
 /// An old and a new outcome.
-pub type Pair = [Outcome; 2];
+pub type OldAndNew = [StateAndLight; 2];
 
 /// The first formula that holds gives the outcome.
-pub type Decisions = Vec<(FormulaId, Outcome)>;
+pub type DecisionList = Vec<(FormulaId, StateAndLight)>;
 
-pub fn decisions(formulas: &mut Formulas, rule_set: &RuleSet) -> Decisions {
+pub fn decisions(formulas: &mut Formulas, rule_set: &RuleSet) -> DecisionList {
     let when = formulas.when(rule_set);
     let groups = state_groups(rule_set).map(|(state, group)| {
         let holds = formulas.group(rule_set, group);
         (formulas.all([when, holds]), (state.name.clone(), state.light))
     });
-    let mut list: Decisions = groups.collect();
+    let mut list: DecisionList = groups.collect();
     if let Fallback::State(state) = &rule_set.fallback {
         list.push((when, (state.name.clone(), state.light)));
     }
@@ -32,7 +34,7 @@ pub fn decisions(formulas: &mut Formulas, rule_set: &RuleSet) -> Decisions {
 /// An old and a new list, on the resources for which `context` holds.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Contest {
-    pub lists: [Decisions; 2],
+    pub lists: [DecisionList; 2],
     pub context: FormulaId,
 }
 
@@ -43,11 +45,17 @@ impl Contest {
     }
 
     /// The outcomes of one list. `None` stands for no formula holding.
-    fn outcomes(&self, side: usize) -> BTreeSet<Option<&Outcome>> {
+    fn outcomes(&self, side: usize) -> BTreeSet<Option<&StateAndLight>> {
         self.lists[side].iter().map(|(_, outcome)| Some(outcome)).chain([None]).collect()
     }
 
-    fn gives(&self, circuit: &mut Circuit, roots: &[Bit], side: usize, outcome: Option<&Outcome>) -> Bit {
+    fn gives(
+        &self,
+        circuit: &mut Circuit,
+        roots: &[Bit],
+        side: usize,
+        outcome: Option<&StateAndLight>,
+    ) -> Bit {
         let list = &self.lists[side];
         let (decides, none) =
             circuit.firsts(roots[side * self.lists[0].len()..][..list.len()].iter().copied());
@@ -56,7 +64,7 @@ impl Contest {
     }
 
     /// That the old list gives `old`, and the new one gives `new` or, unless `wanted`, does not.
-    pub fn goal(&self, [old, new]: [Option<&Outcome>; 2], wanted: bool) -> impl Goal {
+    pub fn goal(&self, [old, new]: [Option<&StateAndLight>; 2], wanted: bool) -> impl SolverGoal {
         move |circuit: &mut Circuit, roots: &[Bit]| {
             let (old, new) = (self.gives(circuit, roots, 0, old), self.gives(circuit, roots, 1, new));
             vec![roots[roots.len() - 1], old, if wanted { new } else { !new }]
@@ -68,8 +76,8 @@ impl Contest {
     pub fn suspects(
         &self,
         prover: &mut Prover,
-        worth: impl Fn([Option<&Outcome>; 2]) -> bool,
-    ) -> Option<Vec<[Option<Outcome>; 2]>> {
+        worth: impl Fn([Option<&StateAndLight>; 2]) -> bool,
+    ) -> Option<Vec<[Option<StateAndLight>; 2]>> {
         let (mut suspects, news) = (Vec::new(), self.outcomes(1));
         for old in self.outcomes(0) {
             let pairs: Vec<_> = news
@@ -77,7 +85,7 @@ impl Contest {
                 .map(|&new| [old, new])
                 .filter(|&pair| pair[0] != pair[1] && worth(pair))
                 .collect();
-            let mut may_be = |goal| prover.refute(Among::All, goal) != Answer::Impossible;
+            let mut may_be = |goal| prover.refute(Among::All, goal) != SolverAnswer::Impossible;
             if !pairs.is_empty() && may_be(self.goal([old, old], false)) {
                 let possible = pairs.into_iter().filter(|&pair| may_be(self.goal(pair, true)));
                 suspects.extend(possible.map(|pair| pair.map(|outcome| outcome.cloned())));

@@ -4,7 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::Value;
 
-use super::decisions::Pair;
+use super::decisions::OldAndNew;
 use super::shrink::shrink;
 use crate::Evaluator;
 use crate::analyze::logic::Budget;
@@ -20,13 +20,13 @@ pub struct Judges {
 
 impl Judges {
     /// The resource, cut down, if it gets this pair of outcomes.
-    pub fn witness(&mut self, mut resource: Value, pair: &Pair) -> Option<Value> {
+    pub fn witness(&mut self, mut resource: Value, pair: &OldAndNew) -> Option<Value> {
         self.shows(&resource, pair).then_some(())?;
         shrink(&mut resource, &mut |smaller| !self.budget.is_spent() && self.shows(smaller, pair));
         Some(resource)
     }
 
-    fn shows(&mut self, resource: &Value, pair: &Pair) -> bool {
+    fn shows(&mut self, resource: &Value, pair: &OldAndNew) -> bool {
         let json = resource.to_string();
         self.budget.spend(RUN_STEPS + json.len() as u64);
         self.evaluators.iter_mut().zip(pair).all(|(evaluator, (state, light))| {

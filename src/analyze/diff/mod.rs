@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use serde_json::Value;
 
-use self::decisions::Outcome;
+use self::decisions::StateAndLight;
 use super::logic::Budget;
 use crate::Rules;
 use crate::syntax::Light;
@@ -95,8 +95,8 @@ impl Diff {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Change {
-    old: Outcome,
-    new: Outcome,
+    old: StateAndLight,
+    new: StateAndLight,
     resource: Option<Value>,
     now: Option<SystemTime>,
 }

@@ -5,12 +5,12 @@ use std::time::SystemTime;
 
 use serde_json::Value;
 
-use super::decisions::{Contest, Decisions, Outcome, Pair, decisions};
+use super::decisions::{Contest, DecisionList, OldAndNew, StateAndLight, decisions};
 use super::judges::Judges;
 use super::{Change, Diff};
 use crate::Rules;
 use crate::analyze::classes::{Class, chain, classes, membership};
-use crate::analyze::logic::{Answer, Budget, Formulas, Setting};
+use crate::analyze::logic::{Budget, Formulas, Setting, SolverAnswer};
 use crate::syntax::Light;
 use crate::syntax::ast::RuleSet;
 
@@ -56,7 +56,7 @@ pub fn search(rules: [&Rules; 2], now: SystemTime, budget: &Budget) -> Diff {
     search.finish()
 }
 
-fn joined(lists: &[&Decisions]) -> Decisions {
+fn joined(lists: &[&DecisionList]) -> DecisionList {
     lists.iter().copied().flatten().cloned().collect()
 }
 
@@ -64,17 +64,17 @@ struct Search {
     formulas: Formulas,
     judges: Judges,
     /// What edited rule sets may do to a resource, whichever others stand around them.
-    edits: HashMap<Contest, Option<Vec<[Option<Outcome>; 2]>>>,
-    shown: BTreeMap<Pair, Value>,
+    edits: HashMap<Contest, Option<Vec<[Option<StateAndLight>; 2]>>>,
+    shown: BTreeMap<OldAndNew, Value>,
     /// Pairs that some class could not settle.
-    open: BTreeSet<Pair>,
+    open: BTreeSet<OldAndNew>,
     is_out_of_budget: bool,
 }
 
 impl Search {
     /// The pairs without a witness that two chains might give, going only by the rule sets in which they differ.
     /// One edit is often in the chains of many classes, and this spares most of them. `None` means any.
-    fn news(&mut self, [old, new]: &[Vec<&Decisions>; 2]) -> Option<BTreeSet<Pair>> {
+    fn news(&mut self, [old, new]: &[Vec<&DecisionList>; 2]) -> Option<BTreeSet<OldAndNew>> {
         let shared_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
         let ((old, rest), new) = (old.split_at(old.len() - shared_end), &new[..new.len() - shared_end]);
         let shared_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
@@ -95,10 +95,10 @@ impl Search {
     }
 
     /// Settles the pairs of outcomes among the resources of one class.
-    fn class(&mut self, class: &Class, contest: &Contest, news: Option<&BTreeSet<Pair>>) {
+    fn class(&mut self, class: &Class, contest: &Contest, news: Option<&BTreeSet<OldAndNew>>) {
         let mut prover = contest.prover(&self.formulas, &self.judges.budget);
         let is_news =
-            |pair: Pair| !self.shown.contains_key(&pair) && news.is_none_or(|news| news.contains(&pair));
+            |pair: OldAndNew| !self.shown.contains_key(&pair) && news.is_none_or(|news| news.contains(&pair));
         let suspects = contest.suspects(&mut prover, |[old, new]| {
             old.zip(new).is_some_and(|(old, new)| is_news([old.clone(), new.clone()]))
         });
@@ -110,7 +110,7 @@ impl Search {
                 let witness = self.judges.witness(resource, &pair);
                 witness.map(|witness| self.shown.insert(pair.clone(), witness)).is_some()
             });
-            if answer == Answer::Undecided {
+            if answer == SolverAnswer::Undecided {
                 self.is_out_of_budget |= prover.is_abandoned() || self.judges.budget.is_spent();
                 self.open.insert(pair);
             }

@@ -54,12 +54,12 @@ impl Rules {
         let (api_version, kind) = (verdict.api_version(), verdict.kind());
         let (api_version, kind) = (api_version.as_deref(), kind.as_deref());
         let mut story = Story { lines: vec![wording::heading(&verdict)], misses: Vec::new() };
-        let mut ending = Ending::HandedOn;
+        let mut ending = RuleSetEnding::HandedOn;
         for rule_set in self.rule_sets() {
             let matcher = &rule_set.matcher;
             if matcher.takes(api_version, kind) {
                 ending = story.rule_set(Probe { rule_set, now, resource })?;
-                if ending != Ending::HandedOn {
+                if ending != RuleSetEnding::HandedOn {
                     break;
                 }
             } else if self.rule_sets().len() <= FEW_RULE_SETS || names_kind(matcher, kind) {
@@ -79,7 +79,7 @@ fn names_kind(matcher: &Matcher, kind: Option<&str>) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ending {
+enum RuleSetEnding {
     Group,
     Default,
     HandedOn,
@@ -99,10 +99,10 @@ struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    fn rule_set(&mut self, probe: Probe<'a>) -> Result<Ending, Error> {
+    fn rule_set(&mut self, probe: Probe<'a>) -> Result<RuleSetEnding, Error> {
         let rule_set = probe.rule_set;
         if !self.admits(probe)? {
-            return Ok(Ending::HandedOn);
+            return Ok(RuleSetEnding::HandedOn);
         }
         for rule in &rule_set.states {
             for group in &rule.groups {
@@ -112,14 +112,14 @@ impl<'a> Story<'a> {
                 self.lines.push(format!("  {}, line {}: {result}", rule.state.name, group.span.line()));
                 self.lines.extend(wording::trials(&trials, 0));
                 if holds {
-                    return Ok(Ending::Group);
+                    return Ok(RuleSetEnding::Group);
                 }
                 self.misses.push(Miss { rule_set, state: &rule.state, group, trials });
             }
         }
         let (sequel, ending) = match &rule_set.fallback {
-            Fallback::State(state) => (format!("the default is {}", state.name), Ending::Default),
-            Fallback::Next => ("on to the next rule set".into(), Ending::HandedOn),
+            Fallback::State(state) => (format!("the default is {}", state.name), RuleSetEnding::Default),
+            Fallback::Next => ("on to the next rule set".into(), RuleSetEnding::HandedOn),
         };
         self.lines.push(format!("  No group holds: {sequel}"));
         Ok(ending)
@@ -142,12 +142,12 @@ impl<'a> Story<'a> {
         Ok(admitted)
     }
 
-    fn conclude(&mut self, verdict: &Verdict, ending: Ending) {
-        if ending == Ending::HandedOn {
+    fn conclude(&mut self, verdict: &Verdict, ending: RuleSetEnding) {
+        if ending == RuleSetEnding::HandedOn {
             self.lines.push("No rule set gives this resource a state".into());
         }
         self.lines.push(wording::verdict(verdict));
-        if ending == Ending::Group || verdict.light() != Light::Unknown {
+        if ending == RuleSetEnding::Group || verdict.light() != Light::Unknown {
             return;
         }
         // Of equally near groups, the likelier aim is one that found a value, in the rule set that came last.

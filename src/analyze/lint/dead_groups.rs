@@ -1,17 +1,19 @@
 //! Groups that cannot hold, never decide, or decide nothing that the others would not.
 
 use super::Finding;
-use crate::analyze::logic::{Among, Answer, Bit, Budget, Circuit, FALSE, FormulaId, Formulas, Goal, Prover};
+use crate::analyze::logic::{
+    Among, Bit, Budget, Circuit, FALSE, FormulaId, Formulas, Prover, SolverAnswer, SolverGoal,
+};
 use crate::analyze::walk::{state_groups, with_inner_groups};
 use crate::syntax::ast::{Fallback, Group, Path, RuleSet, State, TestKind};
 use crate::syntax::suggest::code;
 
 /// A group, and where its formulas are among the prover's.
-struct Entry<'a> {
+struct GroupFormula<'a> {
     group: &'a Group,
     root: usize,
     /// The groups of its quantifiers. Each one's formula says that some element passes it.
-    inner: Vec<Entry<'a>>,
+    inner: Vec<GroupFormula<'a>>,
 }
 
 #[derive(Default)]
@@ -27,7 +29,7 @@ impl Roots {
     }
 
     /// `paths` are those of the quantifiers around the group, outermost first.
-    fn entry<'a>(&mut self, rule_set: &RuleSet, group: &'a Group, paths: &[&Path]) -> Entry<'a> {
+    fn entry<'a>(&mut self, rule_set: &RuleSet, group: &'a Group, paths: &[&Path]) -> GroupFormula<'a> {
         let holds = self.formulas.group(rule_set, group);
         let somewhere = paths.iter().rev().fold(holds, |body, path| self.formulas.some(path, body));
         let mut inner = Vec::new();
@@ -38,7 +40,7 @@ impl Roots {
                 );
             }
         }
-        Entry { group, root: self.push(somewhere), inner }
+        GroupFormula { group, root: self.push(somewhere), inner }
     }
 }
 
@@ -69,17 +71,17 @@ pub fn dead_groups(rule_set: &RuleSet, budget: &Budget) -> Vec<Finding> {
 
 struct Lint<'a> {
     rule_set: &'a RuleSet,
-    states: &'a [(&'a State, Entry<'a>)],
+    states: &'a [(&'a State, GroupFormula<'a>)],
     prover: Prover<'a>,
     findings: Vec<Finding>,
     is_undecided: bool,
 }
 
 impl Lint<'_> {
-    fn never(&mut self, among: Among, goal: impl Goal) -> bool {
+    fn never(&mut self, among: Among, goal: impl SolverGoal) -> bool {
         let answer = self.prover.refute(among, goal);
-        self.is_undecided |= answer == Answer::Undecided;
-        answer == Answer::Impossible
+        self.is_undecided |= answer == SolverAnswer::Undecided;
+        answer == SolverAnswer::Impossible
     }
 
     /// Whether no resource makes all the formulas of `holding` hold, and all those of `failing` fail.
@@ -91,7 +93,7 @@ impl Lint<'_> {
     }
 
     /// Reports a group that cannot hold in its `context`, or else such groups of its quantifiers.
-    fn contradiction(&mut self, entry: &Entry, context: &[usize]) -> bool {
+    fn contradiction(&mut self, entry: &GroupFormula, context: &[usize]) -> bool {
         let in_context = [context, &[entry.root]].concat();
         if self.excludes(Among::SingleValued, &in_context, &[]) {
             let span = &entry.group.span;

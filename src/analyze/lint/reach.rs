@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Finding;
 use crate::analyze::classes::{Class, chain, classes};
-use crate::analyze::logic::{Among, Answer, Bit, Budget, Circuit, Formulas, Prover};
+use crate::analyze::logic::{Among, Bit, Budget, Circuit, Formulas, Prover, SolverAnswer};
 use crate::analyze::walk::state_groups;
 use crate::syntax::ast::{Fallback, RuleSet};
 use crate::syntax::suggest::{alternatives, code};
@@ -29,9 +29,9 @@ fn finding(rule_sets: &[&RuleSet], index: usize, classes: &[Class], budget: &Bud
     earlier.sort_by_key(Vec::len);
     for chain in &earlier {
         match gets_past(rule_sets, chain, rule_set, budget) {
-            Answer::Impossible => {}
-            Answer::Possible => return None,
-            Answer::Undecided => return Some(Finding::undecided(rule_set)),
+            SolverAnswer::Impossible => {}
+            SolverAnswer::Possible => return None,
+            SolverAnswer::Undecided => return Some(Finding::undecided(rule_set)),
         }
     }
     let name = code(&rule_set.name);
@@ -41,7 +41,7 @@ fn finding(rule_sets: &[&RuleSet], index: usize, classes: &[Class], budget: &Bud
         return Some(Finding::warning("unreachable", &rule_set.span, message).with_help(help));
     }
     // A `when` that cannot hold is a contradiction, and no fault of the others.
-    if gets_past(rule_sets, &[], rule_set, budget) == Answer::Impossible {
+    if gets_past(rule_sets, &[], rule_set, budget) == SolverAnswer::Impossible {
         return None;
     }
     let winners = earlier.iter().flatten().collect::<BTreeSet<_>>().into_iter().rev().take(MOST_NAMED).rev();
@@ -55,7 +55,7 @@ fn finding(rule_sets: &[&RuleSet], index: usize, classes: &[Class], budget: &Bud
 }
 
 /// Whether a resource that all these rule sets take can be handed on by the `earlier`, and let in by the last.
-fn gets_past(rule_sets: &[&RuleSet], earlier: &[usize], last: &RuleSet, budget: &Budget) -> Answer {
+fn gets_past(rule_sets: &[&RuleSet], earlier: &[usize], last: &RuleSet, budget: &Budget) -> SolverAnswer {
     let mut formulas = Formulas::default();
     let mut roots = vec![formulas.takes(&last.matcher), formulas.when(last)];
     for rule_set in earlier.iter().map(|&index| rule_sets[index]) {

@@ -1,8 +1,8 @@
 //! Likely typos in the names of states and conditions, and in values.
 //!
-//! A name is suspected only of being a slip for a word that is well known, or that stands beside it.
+//! A name is suspected only of being a typo for a word that is well known, or that stands beside it.
 //! Real names are often one letter apart (`Complete` and `Completed`, `IPv4Ready` and `IPv6Ready`),
-//! so only the slips of a hurried hand count.
+//! so only the typos of a hurried hand count.
 
 use std::collections::BTreeSet;
 
@@ -43,7 +43,7 @@ const COMMON: &[&str] = &[
     "Unknown",
 ];
 
-/// Words in their own right that are one slip from those above.
+/// Words in their own right that are one keystroke from those above.
 const INNOCENT: &[&str] = &[
     "competed",
     "complete",
@@ -68,10 +68,10 @@ pub fn suspicious(rule_set: &RuleSet) -> Vec<Finding> {
     };
     let states = rule_set.states.iter().map(|rule| &rule.state).chain(default);
     let states: Vec<_> = states.map(|state| (state.name.as_str(), &state.span)).collect();
-    // Reversed, so that a name one slip from both Online and Offline is taken for Online.
+    // Reversed, so that a name one keystroke from both Online and Offline is taken for Online.
     let standard = Vec::from_iter(StandardState::ALL.iter().rev().map(|state| state.name));
     findings.extend(names("state", &states, &standard, |_| false));
-    let next = default.filter(|state| is_slip(&state.name, "next"));
+    let next = default.filter(|state| is_typo(&state.name, "next"));
     findings.extend(next.map(|state| finding("state", &state.name, &state.span, "next")));
 
     let conditions = tests(rule_set).filter_map(|test| match &test.kind {
@@ -110,12 +110,12 @@ fn names(
         firsts.iter().enumerate().filter(|(_, (name, _))| !known.contains(name) && !is_meant(name));
     let findings = suspects.filter_map(|(place, &&(name, span))| {
         let beside = firsts.iter().enumerate().take(MOST_COMPARED).find(|&(other_place, &&(other, _))| {
-            // Of two unknown spellings, the rarer is the slip, or else the later.
+            // Of two unknown spellings, the rarer is the typo, or else the later.
             is_variant(name, other)
                 && (known.contains(&other) || (count(other), place) > (count(name), other_place))
         });
         let meant =
-            known.iter().copied().find(|word| is_slip(name, word)).or(beside.map(|(_, (other, _))| *other))?;
+            known.iter().copied().find(|word| is_typo(name, word)).or(beside.map(|(_, (other, _))| *other))?;
         Some(finding(what, name, span, meant))
     });
     findings.collect()
@@ -134,17 +134,17 @@ fn values(test: &Test) -> Vec<Finding> {
             let is_miscased =
                 **status == "Unknown" && text != "Unknown" && text.eq_ignore_ascii_case("Unknown");
             if is_status {
-                // A status has no other forms, so a wrong last letter is a slip too.
+                // A status has no other forms, so a wrong last letter is a typo too.
                 let has_wrong_end = text.len() == status.len()
                     && text.is_ascii()
                     && !text.eq_ignore_ascii_case(status)
                     && text[..text.len() - 1].eq_ignore_ascii_case(&status[..status.len() - 1]);
-                is_miscased || has_wrong_end || is_slip(text, status)
+                is_miscased || has_wrong_end || is_typo(text, status)
             } else {
                 is_swap(&text.to_lowercase(), &status.to_lowercase())
             }
         });
-        let meant = of_status.or_else(|| COMMON.iter().find(|word| is_slip(text, word)))?;
+        let meant = of_status.or_else(|| COMMON.iter().find(|word| is_typo(text, word)))?;
         // Listed with the right spelling, or spelt out as a call, it is how some controller writes it.
         let is_meant = texts.contains(meant) || test.right.text().contains("equals(");
         (!is_meant).then(|| finding("value", text, &test.right, meant))
@@ -153,7 +153,7 @@ fn values(test: &Test) -> Vec<Finding> {
 }
 
 /// One letter wrong, missing, added or swapped, but not as other words are made: at the start, or by an ending.
-fn is_slip(word: &str, meant: &str) -> bool {
+fn is_typo(word: &str, meant: &str) -> bool {
     // As in Initialize, Degrade and Terminate, but not in Faile or Succeede.
     const VERB_ENDINGS: [&str; 5] = ["ize", "ade", "ate", "ete", "use"];
     if word.len().abs_diff(meant.len()) > 1 || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {

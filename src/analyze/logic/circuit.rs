@@ -20,7 +20,7 @@ const CONFLICTS_A_STEP: u64 = 3_000;
 const CLAUSES_A_STEP: u64 = 40_000;
 const MOST_PROPAGATION_STEPS: u64 = 8;
 /// Looking for a witness is given up after this many rounds. To show that there is none would prove nothing.
-const WISHING_ROUNDS: u64 = 8;
+const MAX_WITNESS_ROUNDS: u64 = 8;
 
 /// Steps of work that are left, shared by clones. It never reads the clock, so answers repeat.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ pub const TRUE: Bit = Bit(0);
 pub const FALSE: Bit = Bit(1);
 
 /// Alternatives, each with the bit that says whether it applies.
-pub type Cases<T> = Vec<(Bit, T)>;
+pub type Alternatives<T> = Vec<(Bit, T)>;
 
 impl Not for Bit {
     type Output = Bit;
@@ -84,7 +84,7 @@ impl From<bool> for Bit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum SolverAnswer {
     Possible,
     Impossible,
     Undecided,
@@ -219,11 +219,11 @@ impl Circuit {
     }
 
     /// Whether all of `assumptions` can be true at once.
-    pub fn solve(&mut self, assumptions: &[Bit]) -> Answer {
+    pub fn solve(&mut self, assumptions: &[Bit]) -> SolverAnswer {
         self.solve_within(u64::MAX, assumptions)
     }
 
-    fn solve_within(&mut self, rounds: u64, assumptions: &[Bit]) -> Answer {
+    fn solve_within(&mut self, rounds: u64, assumptions: &[Bit]) -> SolverAnswer {
         let literals: Vec<_> = assumptions.iter().map(|&bit| self.literal(bit)).collect();
         let propagation_steps = (1 + self.solver.num_clauses() / CLAUSES_A_STEP).min(MOST_PROPAGATION_STEPS);
         for round in 0..rounds {
@@ -231,37 +231,38 @@ impl Circuit {
                 break;
             }
             if assumptions.contains(&FALSE) {
-                return Answer::Impossible;
+                return SolverAnswer::Impossible;
             }
             let before = self.solver.num_propagations();
             self.solver.cb_mut().conflicts_left = CONFLICTS_A_ROUND;
             let result = self.solver.solve_limited(&literals);
             // A long search piles up learnt clauses, which make each of its propagations dearer.
-            let fatigue = 1 + round * CONFLICTS_A_ROUND / CONFLICTS_A_STEP;
-            self.budget.spend(propagation_steps * fatigue * (self.solver.num_propagations() - before));
+            let conflict_penalty = 1 + round * CONFLICTS_A_ROUND / CONFLICTS_A_STEP;
+            self.budget
+                .spend(propagation_steps * conflict_penalty * (self.solver.num_propagations() - before));
             if result != lbool::UNDEF {
-                return if result == lbool::TRUE { Answer::Possible } else { Answer::Impossible };
+                return if result == lbool::TRUE { SolverAnswer::Possible } else { SolverAnswer::Impossible };
             }
         }
-        Answer::Undecided
+        SolverAnswer::Undecided
     }
 
     /// Looks briefly for a model in which `wishes` are true too, or else the earlier of those that conflict.
     pub fn finds_model(&mut self, assumptions: &[Bit], wishes: &[Bit]) -> bool {
-        if self.solve_within(WISHING_ROUNDS, assumptions) != Answer::Possible {
+        if self.solve_within(MAX_WITNESS_ROUNDS, assumptions) != SolverAnswer::Possible {
             return false;
         }
         let mut wishes: Vec<_> = wishes.iter().copied().filter(|&wish| wish != FALSE).collect();
         loop {
-            match self.solve_within(WISHING_ROUNDS, &[assumptions, &wishes].concat()) {
-                Answer::Possible => return true,
-                Answer::Impossible => {
+            match self.solve_within(MAX_WITNESS_ROUNDS, &[assumptions, &wishes].concat()) {
+                SolverAnswer::Possible => return true,
+                SolverAnswer::Impossible => {
                     let blamed = |&wish: &Bit| self.solver.unsat_core_contains_var(self.literal(wish).var());
                     let Some(last) = wishes.iter().rposition(blamed) else { return false };
                     wishes.remove(last);
                 }
-                Answer::Undecided if wishes.is_empty() => return false,
-                Answer::Undecided => wishes.truncate(wishes.len() / 2),
+                SolverAnswer::Undecided if wishes.is_empty() => return false,
+                SolverAnswer::Undecided => wishes.truncate(wishes.len() / 2),
             }
         }
     }

@@ -5,10 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::SystemTime;
 
-use super::circuit::{Bit, Cases, TRUE};
+use super::circuit::{Alternatives, Bit, TRUE};
 use super::encoding::Encoding;
 use super::ids::{ROOT, ShapeNodeId, TermId};
-use super::order::{Graph, Rank};
+use super::order::{ConstantRank, TermGraph};
 use super::samples::{self, Surroundings};
 use super::scalars::{Operator, Term};
 use crate::program::IdVec;
@@ -27,7 +27,7 @@ pub struct Setting<'a> {
 }
 
 /// For each term, the constants that it may be.
-pub type Domains = BTreeMap<TermId, Cases<TermId>>;
+pub type Domains = BTreeMap<TermId, Alternatives<TermId>>;
 
 impl Encoding<'_> {
     pub fn choose_domains(&mut self, setting: &Setting) -> Domains {
@@ -73,7 +73,7 @@ impl Encoding<'_> {
         terms: &IdVec<TermId, Term>,
         now: i128,
     ) -> (BTreeMap<TermId, usize>, Vec<Surroundings>) {
-        let mut links = Graph::new();
+        let mut links = TermGraph::new();
         for (&term, others) in self.scalars.asked.iter().flatten() {
             links.entry(term).or_default().extend(others);
         }
@@ -99,8 +99,8 @@ impl Encoding<'_> {
                         (Term::Clock(seconds), _) => {
                             around.times.extend([now + i128::from(*seconds) * SECOND])
                         }
-                        (_, Some(Rank::Time(time))) => around.times.extend([time]),
-                        (_, Some(Rank::Number(number))) => around.numbers.extend([number]),
+                        (_, Some(ConstantRank::Time(time))) => around.times.extend([time]),
+                        (_, Some(ConstantRank::Number(number))) => around.numbers.extend([number]),
                         _ => {}
                     }
                     if let Term::Constant(Literal::Text(text)) = &terms[other] {
@@ -162,7 +162,7 @@ impl Encoding<'_> {
     }
 
     /// Makes a scalar one of the samples.
-    fn choice(&mut self, id: TermId, samples: Vec<(Literal, bool)>) -> Cases<TermId> {
+    fn choice(&mut self, id: TermId, samples: Vec<(Literal, bool)>) -> Alternatives<TermId> {
         let (mut seen, mut domain) = (BTreeSet::new(), Vec::new());
         for (literal, is_usual) in samples {
             let sample = self.scalars.constant(&literal);
@@ -197,11 +197,11 @@ impl Encoding<'_> {
     fn results(
         &mut self,
         id: TermId,
-        left: &Cases<TermId>,
+        left: &Alternatives<TermId>,
         operator: Operator,
-        right: &Cases<TermId>,
-    ) -> Cases<TermId> {
-        let numbers = |domain: &Cases<TermId>| -> Cases<Number> {
+        right: &Alternatives<TermId>,
+    ) -> Alternatives<TermId> {
+        let numbers = |domain: &Alternatives<TermId>| -> Alternatives<Number> {
             domain.iter().filter_map(|&(bit, sample)| Some((bit, self.scalars.number(sample)?))).collect()
         };
         let (left, right) = (numbers(left), numbers(right));
@@ -227,7 +227,7 @@ impl Encoding<'_> {
     }
 
     /// Where two terms are two samples, they compare as those do.
-    fn bind_order(&mut self, by_magnitude: bool, graph: &Graph, domains: &Domains) {
+    fn bind_order(&mut self, by_magnitude: bool, graph: &TermGraph, domains: &Domains) {
         let Self { scalars, circuit, .. } = self;
         let order = if by_magnitude { &mut scalars.magnitudes } else { &mut scalars.spellings };
         for (&a, others) in graph {

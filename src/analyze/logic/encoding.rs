@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::circuit::{Bit, Budget, Cases, Circuit, FALSE, TRUE};
+use super::circuit::{Alternatives, Bit, Budget, Circuit, FALSE, TRUE};
 use super::formula::{Formula, Formulas};
 use super::ids::{CountId, FormulaId, ROOT, ShapeNodeId, TermId};
 use super::scalars::{Predicate, Scalars};
@@ -67,7 +67,7 @@ pub struct Count<'a> {
     pub path: &'a Path,
     pub start: ShapeNodeId,
     pub term: TermId,
-    pub values: Cases<ShapeNodeId>,
+    pub values: Alternatives<ShapeNodeId>,
 }
 
 /// Results that this pass has already built, by question and element.
@@ -75,8 +75,8 @@ pub struct Count<'a> {
 pub struct Memos<'a> {
     formulas: HashMap<(FormulaId, ShapeNodeId), Bit>,
     pub filters: HashMap<(&'a Filter, ShapeNodeId), Bit>,
-    pub lasts: HashMap<Question<'a>, Cases<ShapeNodeId>>,
-    pub exprs: HashMap<(&'a Expr, ShapeNodeId), Cases<TermId>>,
+    pub lasts: HashMap<Question<'a>, Alternatives<ShapeNodeId>>,
+    pub exprs: HashMap<(&'a Expr, ShapeNodeId), Alternatives<TermId>>,
     /// Whether a crowded node has children that are not seen.
     pub unseen: HashMap<ShapeNodeId, Bit>,
 }

@@ -1,6 +1,6 @@
 //! Filters in paths, which compare by RFC 9535's rules.
 
-use super::circuit::{Bit, Cases, FALSE, TRUE};
+use super::circuit::{Alternatives, Bit, FALSE, TRUE};
 use super::encoding::{Encoding, Question};
 use super::ids::{ShapeNodeId, TermId};
 use super::paths::start;
@@ -43,7 +43,7 @@ impl<'a> Encoding<'a> {
         bit
     }
 
-    fn only(&mut self, query: &'a Query, node: ShapeNodeId) -> Cases<ShapeNodeId> {
+    fn only(&mut self, query: &'a Query, node: ShapeNodeId) -> Alternatives<ShapeNodeId> {
         let start = start(query.origin, node);
         self.last(Question::Only(&query.segments, start), |this| {
             this.follow(start, &query.segments, Need::Last)
@@ -51,7 +51,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// `None` for a function, of whose result nothing is known.
-    fn side(&mut self, operand: &'a Operand, node: ShapeNodeId) -> Option<Cases<Side>> {
+    fn side(&mut self, operand: &'a Operand, node: ShapeNodeId) -> Option<Alternatives<Side>> {
         let constant =
             |term: Option<TermId>| vec![(TRUE, Side { term, null: term.is_none().into(), container: FALSE })];
         match operand {
@@ -69,7 +69,12 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    fn comparison(&mut self, left: &Cases<Side>, comparison: Comparison, right: &Cases<Side>) -> Bit {
+    fn comparison(
+        &mut self,
+        left: &Alternatives<Side>,
+        comparison: Comparison,
+        right: &Alternatives<Side>,
+    ) -> Bit {
         if comparison == Comparison::Differs {
             return !self.comparison(left, Comparison::Equal, right);
         }

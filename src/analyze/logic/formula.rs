@@ -24,7 +24,7 @@ pub enum Formula {
         checks: Vec<CheckId>,
     },
     Property {
-        property: Property,
+        property: ConditionProperty,
         checks: Vec<CheckId>,
     },
     /// The resource's group and kind fit these patterns.
@@ -36,7 +36,7 @@ pub enum Formula {
 
 /// A property of a condition, with the places where its rule set looks for it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Property {
+pub struct ConditionProperty {
     pub condition: String,
     pub name: String,
     pub replacement: Option<Path>,
@@ -148,7 +148,7 @@ impl Formulas {
             Subject::Expr(expr) => self.value(expr, checks),
             Subject::Condition { name, property } => {
                 let custom = rule_set.custom_condition(name);
-                let property = Property {
+                let property = ConditionProperty {
                     condition: name.clone(),
                     name: property.clone(),
                     replacement: custom.and_then(|custom| custom.property(property).cloned()),

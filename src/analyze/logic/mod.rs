@@ -22,7 +22,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-pub use self::circuit::{Answer, Bit, Budget, Circuit, FALSE, TRUE};
+pub use self::circuit::{Bit, Budget, Circuit, FALSE, SolverAnswer, TRUE};
 use self::domains::Domains;
 pub use self::domains::Setting;
 use self::encoding::{Encoding, Size};
@@ -40,9 +40,9 @@ const SIZES: [Size; 3] = [
 const ATTEMPTS: usize = 8;
 
 /// Bits that must all be true, built from the bits of a prover's formulas.
-pub trait Goal: Fn(&mut Circuit, &[Bit]) -> Vec<Bit> {}
+pub trait SolverGoal: Fn(&mut Circuit, &[Bit]) -> Vec<Bit> {}
 
-impl<F: Fn(&mut Circuit, &[Bit]) -> Vec<Bit>> Goal for F {}
+impl<F: Fn(&mut Circuit, &[Bit]) -> Vec<Bit>> SolverGoal for F {}
 
 /// Which resources a goal is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +52,7 @@ pub enum Among {
     SingleValued,
 }
 
-struct Level<'a> {
+struct EncodingLevel<'a> {
     encoding: Encoding<'a>,
     domains: Option<Domains>,
 }
@@ -61,7 +61,7 @@ pub struct Prover<'a> {
     formulas: &'a Formulas,
     roots: Vec<FormulaId>,
     budget: Budget,
-    levels: Vec<Level<'a>>,
+    levels: Vec<EncodingLevel<'a>>,
 }
 
 impl<'a> Prover<'a> {
@@ -70,15 +70,16 @@ impl<'a> Prover<'a> {
     }
 
     /// The encoding of the `index`th width, unless that would be no better than the one before.
-    fn level(&mut self, index: usize) -> Option<&mut Level<'a>> {
+    fn level(&mut self, index: usize) -> Option<&mut EncodingLevel<'a>> {
         if index == self.levels.len() {
-            let is_final =
-                |last: &Level| !last.encoding.shape.is_starved || last.encoding.circuit.is_abandoned();
+            let is_final = |last: &EncodingLevel| {
+                !last.encoding.shape.is_starved || last.encoding.circuit.is_abandoned()
+            };
             if self.levels.last().is_some_and(is_final) {
                 return None;
             }
             let encoding = Encoding::new(self.formulas, &self.roots, *SIZES.get(index)?, &self.budget);
-            self.levels.push(Level { encoding, domains: None });
+            self.levels.push(EncodingLevel { encoding, domains: None });
         }
         self.levels.get_mut(index)
     }
@@ -89,22 +90,22 @@ impl<'a> Prover<'a> {
     }
 
     /// `Impossible` is a proof. `Possible` says only that there is none, and `Undecided` that the budget ran out.
-    pub fn refute(&mut self, among: Among, goal: impl Goal) -> Answer {
+    pub fn refute(&mut self, among: Among, goal: impl SolverGoal) -> SolverAnswer {
         for index in 0.. {
-            let Some(Level { encoding, .. }) = self.level(index) else { break };
+            let Some(EncodingLevel { encoding, .. }) = self.level(index) else { break };
             let Encoding { circuit, roots, modes, .. } = encoding;
             let mut goal = goal(circuit, roots);
             goal.extend((among == Among::SingleValued).then_some(modes.single));
             match circuit.solve(&[&goal[..], &[modes.exact]].concat()) {
-                Answer::Impossible => {}
+                SolverAnswer::Impossible => {}
                 answer => return answer,
             }
             match circuit.solve(&goal) {
-                Answer::Possible => {}
+                SolverAnswer::Possible => {}
                 answer => return answer,
             }
         }
-        Answer::Possible
+        SolverAnswer::Possible
     }
 
     /// Looks for a resource that meets the goal. `Possible` means that `confirm` took one.
@@ -112,24 +113,26 @@ impl<'a> Prover<'a> {
     pub fn find(
         &mut self,
         setting: &Setting,
-        goal: impl Goal,
+        goal: impl SolverGoal,
         mut confirm: impl FnMut(Value) -> bool,
-    ) -> Answer {
+    ) -> SolverAnswer {
         for index in 0.. {
             let Some(level) = self.level(index) else { break };
             let Encoding { circuit, roots, .. } = &mut level.encoding;
             let goal = goal(circuit, roots);
             match circuit.solve(&goal) {
-                Answer::Possible if level.offer(setting, goal, &mut confirm) => return Answer::Possible,
-                Answer::Possible => {}
+                SolverAnswer::Possible if level.offer(setting, goal, &mut confirm) => {
+                    return SolverAnswer::Possible;
+                }
+                SolverAnswer::Possible => {}
                 answer => return answer,
             }
         }
-        Answer::Undecided
+        SolverAnswer::Undecided
     }
 }
 
-impl Level<'_> {
+impl EncodingLevel<'_> {
     /// Writes out models of the goal until `confirm` takes one.
     fn offer(
         &mut self,

@@ -8,7 +8,7 @@ use crate::syntax::Number;
 
 /// Where a constant stands.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum ConstantRank {
     Number(Number),
     /// Nanoseconds since the Unix epoch.
     Time(i128),
@@ -16,14 +16,14 @@ pub enum Rank {
 }
 
 /// Each term with the terms that it is compared to.
-pub type Graph = BTreeMap<TermId, BTreeSet<TermId>>;
+pub type TermGraph = BTreeMap<TermId, BTreeSet<TermId>>;
 
 #[derive(Default)]
 pub struct Order {
-    pub ranks: BTreeMap<TermId, Rank>,
+    pub ranks: BTreeMap<TermId, ConstantRank>,
     less: BTreeMap<(TermId, TermId), Bit>,
     /// Constants are not among its keys.
-    pub graph: Graph,
+    pub graph: TermGraph,
 }
 
 impl Order {

@@ -1,6 +1,6 @@
 //! What a path selects in a symbolic resource.
 
-use super::circuit::{Bit, Cases, FALSE, TRUE};
+use super::circuit::{Alternatives, Bit, FALSE, TRUE};
 use super::encoding::{Encoding, Question};
 use super::ids::{ROOT, ShapeNodeId};
 use super::shape::{Need, Role};
@@ -9,7 +9,7 @@ use crate::syntax::ast::{Origin, Path, Segment, Selector};
 /// The nodes that a path selects.
 pub struct Reach {
     /// In document order. A node whose bit is true really is selected.
-    pub found: Cases<ShapeNodeId>,
+    pub found: Alternatives<ShapeNodeId>,
     /// Nodes that are not seen may be selected too.
     pub unseen: Bit,
     /// Members of an object are among them, whose real order may be another.
@@ -59,7 +59,7 @@ impl<'a> Encoding<'a> {
         node: ShapeNodeId,
         segment: &Segment,
         to: &mut Reach,
-    ) -> Cases<ShapeNodeId> {
+    ) -> Alternatives<ShapeNodeId> {
         let kinds = self.kinds(node);
         let deeper = self.circuit.some_pair([(bit, kinds.array), (bit, kinds.object)]);
         to.unseen = self.circuit.or([to.unseen, deeper]);
@@ -149,9 +149,15 @@ impl<'a> Encoding<'a> {
     }
 
     /// The elements of an array, or the members of an object.
-    fn children(&mut self, bit: Bit, node: ShapeNodeId, need: Need, to: &mut Reach) -> Cases<ShapeNodeId> {
+    fn children(
+        &mut self,
+        bit: Bit,
+        node: ShapeNodeId,
+        need: Need,
+        to: &mut Reach,
+    ) -> Alternatives<ShapeNodeId> {
         let members = self.shape.members(node);
-        let mut children: Cases<_> =
+        let mut children: Alternatives<_> =
             members.into_iter().map(|member| (self.child(bit, node, member), member)).collect();
         to.shuffled = self.circuit.or(children.iter().map(|(bit, _)| *bit).chain([to.shuffled]));
         children.extend(self.slots(bit, node, need, to));
@@ -165,7 +171,7 @@ impl<'a> Encoding<'a> {
         node: ShapeNodeId,
         need: Need,
         to: &mut Reach,
-    ) -> Cases<ShapeNodeId> {
+    ) -> Alternatives<ShapeNodeId> {
         let array = self.kinds(node).array;
         match self.circuit.and([bit, array]) {
             FALSE => Vec::new(),
@@ -173,7 +179,13 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    fn slots(&mut self, bit: Bit, node: ShapeNodeId, need: Need, to: &mut Reach) -> Cases<ShapeNodeId> {
+    fn slots(
+        &mut self,
+        bit: Bit,
+        node: ShapeNodeId,
+        need: Need,
+        to: &mut Reach,
+    ) -> Alternatives<ShapeNodeId> {
         let slots = self.shape.slots(node, need);
         // A typed slot is always the one that its question wants, however crowded the node.
         if !matches!(need, Need::Typed(_)) || self.shape.nodes[node].typed.is_empty() {
@@ -246,7 +258,7 @@ impl<'a> Encoding<'a> {
         &mut self,
         question: Question<'a>,
         search: impl FnOnce(&mut Self) -> Reach,
-    ) -> Cases<ShapeNodeId> {
+    ) -> Alternatives<ShapeNodeId> {
         if let Some(known) = self.memos.lasts.get(&question) {
             return known.clone();
         }
@@ -264,7 +276,7 @@ impl<'a> Encoding<'a> {
         found.reverse();
         let (lasts, _) = self.circuit.firsts(found.iter().map(|case| case.0));
         let cases = lasts.into_iter().zip(found).map(|(bit, (_, node))| (bit, node));
-        let cases: Cases<_> = cases.filter(|case| case.0 != FALSE).collect();
+        let cases: Alternatives<_> = cases.filter(|case| case.0 != FALSE).collect();
         self.memos.lasts.insert(question, cases.clone());
         cases
     }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::circuit::{Bit, Circuit, FALSE, TRUE};
 use super::ids::{CountId, ShapeNodeId, TermId};
-use super::order::{Graph, Order, Rank};
+use super::order::{ConstantRank, Order, TermGraph};
 use crate::program::{IdVec, Interner, spelled_boolean};
 use crate::syntax::Number;
 use crate::syntax::ast::{Comparison, Glob, Literal, TextTest, api_group};
@@ -95,7 +95,7 @@ pub struct Scalars {
     /// Terms that a test compares with a boolean.
     pub flags: BTreeSet<TermId>,
     /// The comparisons of magnitudes and of spellings that tests make, without those that `close` adds.
-    pub asked: [Graph; 2],
+    pub asked: [TermGraph; 2],
 }
 
 impl Scalars {
@@ -110,11 +110,11 @@ impl Scalars {
     pub fn constant(&mut self, literal: &Literal) -> TermId {
         let (truth, magnitude) = match literal {
             Literal::Bool(value) => (Some(*value), None),
-            Literal::Number(number) => (None, Some(Rank::Number(*number))),
+            Literal::Number(number) => (None, Some(ConstantRank::Number(*number))),
             Literal::Text(text) => {
                 let text = text.as_bytes();
-                let number = Number::parse(text).map(Rank::Number);
-                (spelled_boolean(text), number.or_else(|| time::parse(text).map(Rank::Time)))
+                let number = Number::parse(text).map(ConstantRank::Number);
+                (spelled_boolean(text), number.or_else(|| time::parse(text).map(ConstantRank::Time)))
             }
         };
         let id = self.add(Term::Constant(literal.clone()), || Sorts {
@@ -123,12 +123,12 @@ impl Scalars {
             text: matches!(literal, Literal::Text(_)).into(),
             yes: (truth == Some(true)).into(),
             no: (truth == Some(false)).into(),
-            numeric: matches!(magnitude, Some(Rank::Number(_))).into(),
-            time: matches!(magnitude, Some(Rank::Time(_))).into(),
+            numeric: matches!(magnitude, Some(ConstantRank::Number(_))).into(),
+            time: matches!(magnitude, Some(ConstantRank::Time(_))).into(),
         });
         self.magnitudes.ranks.extend(magnitude.map(|rank| (id, rank)));
         if let Literal::Text(text) = literal {
-            self.spellings.ranks.insert(id, Rank::Text(text.clone()));
+            self.spellings.ranks.insert(id, ConstantRank::Text(text.clone()));
         }
         id
     }
@@ -147,7 +147,7 @@ impl Scalars {
     /// The number that a constant is or spells.
     pub fn number(&self, term: TermId) -> Option<Number> {
         match self.magnitudes.ranks.get(&term) {
-            Some(Rank::Number(number)) => Some(*number),
+            Some(ConstantRank::Number(number)) => Some(*number),
             _ => None,
         }
     }

@@ -41,7 +41,7 @@ pub enum Role {
 }
 
 #[derive(Default)]
-pub struct Node {
+pub struct ShapeNode {
     pub role: Role,
     pub parent: Option<ShapeNodeId>,
     pub members: BTreeMap<String, ShapeNodeId>,
@@ -52,12 +52,12 @@ pub struct Node {
     /// Some question depends on the order of children, so typed slots cannot just come last.
     ordered: bool,
     pub crowded: bool,
-    demand: Demand,
+    demand: NodeDemand,
 }
 
 /// What this pass has asked of a node.
 #[derive(Default)]
-struct Demand {
+struct NodeDemand {
     questions: usize,
     head: usize,
     tail: usize,
@@ -66,7 +66,7 @@ struct Demand {
 }
 
 pub struct Shape {
-    pub nodes: IdVec<ShapeNodeId, Node>,
+    pub nodes: IdVec<ShapeNodeId, ShapeNode>,
     /// The most slots that a node gets, besides typed ones.
     width: usize,
     /// A greater width would give some node more slots.
@@ -77,16 +77,16 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(width: usize) -> Self {
-        Self { nodes: IdVec::from_iter([Node::default()]), width, is_starved: false, is_stale: false }
+        Self { nodes: IdVec::from_iter([ShapeNode::default()]), width, is_starved: false, is_stale: false }
     }
 
     pub fn start_pass(&mut self) {
         self.is_stale = false;
-        self.nodes.iter_mut().for_each(|node| node.demand = Demand::default());
+        self.nodes.iter_mut().for_each(|node| node.demand = NodeDemand::default());
     }
 
     pub fn add(&mut self, parent: Option<ShapeNodeId>, role: Role) -> ShapeNodeId {
-        self.nodes.push(Node { role, parent, ..Node::default() })
+        self.nodes.push(ShapeNode { role, parent, ..ShapeNode::default() })
     }
 
     pub fn member(&mut self, id: ShapeNodeId, name: &str) -> ShapeNodeId {
@@ -107,7 +107,7 @@ impl Shape {
 
     /// Makes room for one more question, and lists the slots that could answer it.
     pub fn slots(&mut self, id: ShapeNodeId, need: Need) -> Vec<ShapeNodeId> {
-        let outline = |node: &Node| (node.slots.len(), node.typed.len(), node.ordered, node.crowded);
+        let outline = |node: &ShapeNode| (node.slots.len(), node.typed.len(), node.ordered, node.crowded);
         let before = outline(&self.nodes[id]);
         self.make_room(id, need);
         let node = &mut self.nodes[id];

@@ -1,8 +1,8 @@
 //! Subjects and the checks on them.
 
-use super::circuit::{Bit, Cases, FALSE, TRUE};
+use super::circuit::{Alternatives, Bit, FALSE, TRUE};
 use super::encoding::{Count, Encoding, Question};
-use super::formula::Property;
+use super::formula::ConditionProperty;
 use super::ids::{CheckId, ROOT, ShapeNodeId, TermId};
 use super::paths::{Reach, start};
 use super::scalars::{Operator, Predicate};
@@ -39,13 +39,13 @@ impl<'a> Encoding<'a> {
         self.flatten(selected, need)
     }
 
-    fn last_value(&mut self, path: &'a Path, element: ShapeNodeId) -> Cases<TermId> {
+    fn last_value(&mut self, path: &'a Path, element: ShapeNodeId) -> Alternatives<TermId> {
         let question = Question::LastValue(path, start(path.origin, element));
         let cases = self.last(question, |this| this.plain_values(path, element, Need::Last));
         cases.into_iter().map(|(bit, node)| (bit, self.term(node))).collect()
     }
 
-    fn some_case(&mut self, cases: Cases<TermId>, checks: &[CheckId], element: ShapeNodeId) -> Bit {
+    fn some_case(&mut self, cases: Alternatives<TermId>, checks: &[CheckId], element: ShapeNodeId) -> Bit {
         let formulas = self.formulas;
         let pairs = cases.into_iter().flat_map(|case| checks.iter().map(move |&check| (case, check)));
         let pairs: Vec<_> = pairs
@@ -74,7 +74,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The one value of an expression. Where no case applies, it is absent.
-    fn expr(&mut self, expr: &'a Expr, element: ShapeNodeId) -> Cases<TermId> {
+    fn expr(&mut self, expr: &'a Expr, element: ShapeNodeId) -> Alternatives<TermId> {
         if let Some(known) = self.memos.exprs.get(&(expr, element)) {
             return known.clone();
         }
@@ -93,7 +93,7 @@ impl<'a> Encoding<'a> {
         cases
     }
 
-    fn or_else<T>(&mut self, mut first: Cases<T>, second: Cases<T>) -> Cases<T> {
+    fn or_else<T>(&mut self, mut first: Alternatives<T>, second: Alternatives<T>) -> Alternatives<T> {
         let absent = self.circuit.and(first.iter().map(|case| !case.0));
         first.extend(second.into_iter().map(|(bit, value)| (self.circuit.and([absent, bit]), value)));
         first.retain(|case| case.0 != FALSE);
@@ -106,7 +106,7 @@ impl<'a> Encoding<'a> {
         operator: Operator,
         right: &'a Expr,
         element: ShapeNodeId,
-    ) -> Cases<TermId> {
+    ) -> Alternatives<TermId> {
         let (left, right) = (self.expr(left, element), self.expr(right, element));
         let mut cases = Vec::new();
         for (&(left_bit, a), &(right_bit, b)) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
@@ -152,7 +152,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Whether a condition's property passes one of the checks.
-    pub fn property(&mut self, property: &'a Property, checks: &[CheckId]) -> Bit {
+    pub fn property(&mut self, property: &'a ConditionProperty, checks: &[CheckId]) -> Bit {
         let mut objects = self.base_condition(&property.base, &property.condition);
         if let Some(path) = &property.custom {
             let custom = self.custom_condition(path, &property.condition);
@@ -178,7 +178,7 @@ impl<'a> Encoding<'a> {
         self.some_case(cases, checks, ROOT)
     }
 
-    fn base_condition(&mut self, path: &'a Path, name: &'a str) -> Cases<ShapeNodeId> {
+    fn base_condition(&mut self, path: &'a Path, name: &'a str) -> Alternatives<ShapeNodeId> {
         self.last(Question::BaseCondition(path, name), |this| {
             let selected = this.select(path, ROOT, Need::Last);
             this.wish_for_arrays(&selected, path);
@@ -186,7 +186,7 @@ impl<'a> Encoding<'a> {
         })
     }
 
-    fn custom_condition(&mut self, path: &'a Path, name: &'a str) -> Cases<ShapeNodeId> {
+    fn custom_condition(&mut self, path: &'a Path, name: &'a str) -> Alternatives<ShapeNodeId> {
         self.last(Question::CustomCondition(path, name), |this| {
             if let Some((last, container)) = path.segments.split_last()
                 && let Some(wanted) = type_filter(last)

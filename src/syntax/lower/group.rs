@@ -9,22 +9,22 @@ use crate::syntax::ast::{Check, Group, MessagePart, Origin, Path, Quantifier, Se
 use crate::syntax::limits::QUANTIFIER_DEPTH;
 use crate::syntax::parser::Key;
 use crate::syntax::suggest::{code, write_code};
-use crate::syntax::yaml::{Node, Scalar};
+use crate::syntax::yaml::{YamlNode, YamlScalar};
 
 const GROUP: &str = "a group of tests";
 
 /// Where a group stands.
 #[derive(Clone, Copy)]
-pub struct Scope {
+pub struct GroupScope {
     /// How many quantifiers are around it.
     depth: usize,
     /// Whether its `$message` can reach a verdict.
     is_heard: bool,
 }
 
-impl Scope {
-    pub const STATE: Scope = Scope { depth: 0, is_heard: true };
-    pub const WHEN: Scope = Scope { depth: 0, is_heard: false };
+impl GroupScope {
+    pub const STATE: GroupScope = GroupScope { depth: 0, is_heard: true };
+    pub const WHEN: GroupScope = GroupScope { depth: 0, is_heard: false };
 
     fn dot(self) -> Origin {
         if self.depth == 0 { Origin::Resource } else { Origin::Element }
@@ -33,8 +33,8 @@ impl Scope {
 
 impl Lowering<'_> {
     /// One group, or a list of them.
-    pub(super) fn groups(&mut self, node: &Node, scope: Scope) -> Result<Vec<Group>, Diagnostic> {
-        let Node::List(items, _) = node else { return Ok(vec![self.group(node, scope)?]) };
+    pub(super) fn groups(&mut self, node: &YamlNode, scope: GroupScope) -> Result<Vec<Group>, Diagnostic> {
+        let YamlNode::List(items, _) = node else { return Ok(vec![self.group(node, scope)?]) };
         let groups = items.iter().map(|item| self.group(item, scope)).collect::<Result<Vec<_>, _>>()?;
         match groups.iter().find(|group| group.tests.is_empty()).filter(|_| groups.len() > 1) {
             None => Ok(groups),
@@ -49,8 +49,12 @@ impl Lowering<'_> {
         }
     }
 
-    /// As `groups`, where having none can only be a slip.
-    pub(super) fn some_groups(&mut self, node: &Node, scope: Scope) -> Result<Vec<Group>, Diagnostic> {
+    /// As `groups`, where having none can only be a mistake.
+    pub(super) fn some_groups(
+        &mut self,
+        node: &YamlNode,
+        scope: GroupScope,
+    ) -> Result<Vec<Group>, Diagnostic> {
         let groups = self.groups(node, scope)?;
         if groups.is_empty() {
             return Err(self
@@ -60,7 +64,7 @@ impl Lowering<'_> {
         Ok(groups)
     }
 
-    fn group(&mut self, node: &Node, scope: Scope) -> Result<Group, Diagnostic> {
+    fn group(&mut self, node: &YamlNode, scope: GroupScope) -> Result<Group, Diagnostic> {
         let (fields, span) = (self.merged_fields(node)?, self.source.span(node.range()));
         let mut group = Group { tests: Vec::with_capacity(fields.len()), message: None, span };
         for (key, value) in fields {
@@ -73,8 +77,8 @@ impl Lowering<'_> {
     }
 
     /// Merged entries first. As in YAML, the group's own keys win, and then the earlier of two merges.
-    fn merged_fields<'n>(&self, node: &'n Node<'n>) -> Result<Vec<Field<'n>>, Diagnostic> {
-        if !matches!(node, Node::Map(..)) {
+    fn merged_fields<'n>(&self, node: &'n YamlNode<'n>) -> Result<Vec<Field<'n>>, Diagnostic> {
+        if !matches!(node, YamlNode::Map(..)) {
             return Err(self.mismatch_with(node, GROUP, "a group is a mapping, such as `Ready: True`"));
         }
         let mut own = self.entries(node, GROUP)?;
@@ -82,7 +86,7 @@ impl Lowering<'_> {
         self.refuse_repeats(&own, |key| key, help)?;
         let Some(merge) = own.iter().position(|(key, _)| key.text == "<<") else { return Ok(own) };
         let sources = match own.remove(merge).1 {
-            Node::List(items, _) => items,
+            YamlNode::List(items, _) => items,
             source => std::slice::from_ref(source),
         };
         let mut seen: HashSet<&str> = own.iter().map(|(key, _)| &*key.text).collect();
@@ -94,8 +98,13 @@ impl Lowering<'_> {
         Ok(fields)
     }
 
-    fn message(&mut self, key: &Scalar, node: &Node, scope: Scope) -> Result<Vec<MessagePart>, Diagnostic> {
-        let Node::Scalar(scalar) = node else {
+    fn message(
+        &mut self,
+        key: &YamlScalar,
+        node: &YamlNode,
+        scope: GroupScope,
+    ) -> Result<Vec<MessagePart>, Diagnostic> {
+        let YamlNode::Scalar(scalar) = node else {
             return Err(self.mismatch_with(node, "a message", "put the whole message in quotes"));
         };
         if !scope.is_heard {
@@ -110,7 +119,7 @@ impl Lowering<'_> {
     }
 
     /// In `error #5` and `build #{.number}`, YAML takes the end for a comment.
-    fn warn_if_cut(&mut self, scalar: &Scalar) {
+    fn warn_if_cut(&mut self, scalar: &YamlScalar) {
         let comment = scalar.comment(&self.source.text);
         if comment.is_some_and(|comment| comment.starts_with(|c: char| c.is_ascii_digit() || c == '{')) {
             self.warn(|this| {
@@ -120,7 +129,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn test(&mut self, key: &Scalar, node: &Node, scope: Scope) -> Result<Test, Diagnostic> {
+    fn test(&mut self, key: &YamlScalar, node: &YamlNode, scope: GroupScope) -> Result<Test, Diagnostic> {
         let kind = match self.parser.key(key, scope.dot())? {
             Key::Subject(subject) => {
                 let (negated, checks) = self.checks(key, node, scope.dot())?;
@@ -132,39 +141,44 @@ impl Lowering<'_> {
                 return Err(self.error(key.range.clone(), message));
             }
             Key::Quantified(quantifier, path) => {
-                if let Node::Scalar(test) = node {
+                if let YamlNode::Scalar(test) = node {
                     let fix = write_code(&as_group(quantifier, path, &test.text, scope));
                     return Err(self.mismatch(node, GROUP).with_help(fix));
                 }
                 let is_heard = scope.is_heard && quantifier == Quantifier::Any;
-                let groups = self.some_groups(node, Scope { depth: scope.depth + 1, is_heard })?;
+                let groups = self.some_groups(node, GroupScope { depth: scope.depth + 1, is_heard })?;
                 TestKind::Quantified { quantifier, path, groups }
             }
         };
         Ok(Test { kind, left: self.source.span(key.range.clone()), right: self.source.span(node.range()) })
     }
 
-    fn checks(&mut self, key: &Scalar, node: &Node, dot: Origin) -> Result<(bool, Vec<Check>), Diagnostic> {
+    fn checks(
+        &mut self,
+        key: &YamlScalar,
+        node: &YamlNode,
+        dot: Origin,
+    ) -> Result<(bool, Vec<Check>), Diagnostic> {
         match node {
-            Node::Scalar(scalar) => {
+            YamlNode::Scalar(scalar) => {
                 let test = self.parser.test(scalar, dot)?;
                 self.warn_if_cut(scalar);
                 Ok(test)
             }
-            Node::List(items, place) if items.is_empty() => Err(self
+            YamlNode::List(items, place) if items.is_empty() => Err(self
                 .error(place.clone(), "nothing passes an empty list")
                 .with_help("write `not exists()` for an array with no elements")),
-            Node::List(items, _) => {
+            YamlNode::List(items, _) => {
                 let checks = items.iter().map(|item| match item {
-                    Node::Scalar(scalar) => self.parser.list_item(scalar, dot),
-                    Node::Null(_) => {
+                    YamlNode::Scalar(scalar) => self.parser.list_item(scalar, dot),
+                    YamlNode::Null(_) => {
                         Err(self.mismatch_with(item, "a test", "`not exists()` needs a group of its own"))
                     }
                     _ => Err(self.mismatch_with(item, "a test", "a list holds only values and calls")),
                 });
                 Ok((false, checks.collect::<Result<_, _>>()?))
             }
-            Node::Null(place) => {
+            YamlNode::Null(place) => {
                 // In `{.phase: not Failed, Lost}`, `Lost` is a key without even a colon.
                 let help = match place.is_empty() {
                     true => "inside `{...}` a comma ends a test; put quotes around one that has a comma",
@@ -181,7 +195,7 @@ impl Lowering<'_> {
 }
 
 /// What `all(.nodes[*].ready): True` was meant to be: `all(.nodes): {.ready: True}`.
-fn as_group(quantifier: Quantifier, mut path: Path, test: &str, scope: Scope) -> String {
+fn as_group(quantifier: Quantifier, mut path: Path, test: &str, scope: GroupScope) -> String {
     let mut member = Path { origin: Origin::Element, segments: Vec::new(), span: path.span.clone() };
     if let Some(star) =
         path.segments.iter().rposition(|segment| segment.single() == Some(&Selector::Wildcard))

@@ -14,8 +14,8 @@ use super::ast::RuleSet;
 use super::limits::WARNINGS;
 use super::parser::Parser;
 use super::suggest::code;
-use super::yaml::{Entry, Node};
-use super::{Diagnostic, Source};
+use super::yaml::{YamlEntry, YamlNode};
+use super::{Diagnostic, RuleFile};
 
 const ROOT_KEY: &str = "resourceStatus";
 
@@ -27,7 +27,7 @@ pub struct Parsed {
 }
 
 /// The rule sets among the documents of one file. There may be none.
-pub fn file(source: &Arc<Source>, documents: &[Node]) -> Result<Parsed, Diagnostic> {
+pub fn file(source: &Arc<RuleFile>, documents: &[YamlNode]) -> Result<Parsed, Diagnostic> {
     let mut lowering = Lowering { source, parser: Parser::new(source), warnings: Vec::new() };
     let stem = std::path::Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy();
     let mut rule_sets = Vec::new();
@@ -44,15 +44,15 @@ pub fn file(source: &Arc<Source>, documents: &[Node]) -> Result<Parsed, Diagnost
 }
 
 struct Lowering<'a> {
-    source: &'a Arc<Source>,
+    source: &'a Arc<RuleFile>,
     parser: Parser<'a>,
     warnings: Vec<Diagnostic>,
 }
 
 impl Lowering<'_> {
     /// The document's `resourceStatus` entry. Its other keys are someone else's, and may be anything.
-    fn find_rule_set<'n>(&mut self, root: &'n Node<'n>) -> Result<Option<&'n Entry<'n>>, Diagnostic> {
-        let Node::Map(entries, _) = root.untagged() else { return Ok(None) };
+    fn find_rule_set<'n>(&mut self, root: &'n YamlNode<'n>) -> Result<Option<&'n YamlEntry<'n>>, Diagnostic> {
+        let YamlNode::Map(entries, _) = root.untagged() else { return Ok(None) };
         let mut found = None;
         for entry @ (key, value) in entries.iter() {
             match key.untagged().text().unwrap_or_default() {
@@ -107,10 +107,10 @@ impl Lowering<'_> {
 }
 
 /// Whether merging `node` into a document's root would bring in a `resourceStatus`.
-fn holds_rule_set(node: &Node) -> bool {
+fn holds_rule_set(node: &YamlNode) -> bool {
     match node.untagged() {
-        Node::List(items, _) => items.iter().any(holds_rule_set),
-        Node::Map(entries, _) => entries.iter().any(|(key, value)| match key.text() {
+        YamlNode::List(items, _) => items.iter().any(holds_rule_set),
+        YamlNode::Map(entries, _) => entries.iter().any(|(key, value)| match key.text() {
             Some("<<") => holds_rule_set(value),
             name => name == Some(ROOT_KEY),
         }),

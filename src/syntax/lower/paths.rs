@@ -5,14 +5,14 @@ use super::shape::{Field, home_of};
 use crate::syntax::ast::{CustomCondition, Origin, Path, Segment, Selector};
 use crate::syntax::parser::PROPERTIES;
 use crate::syntax::suggest::code;
-use crate::syntax::yaml::{Node, Scalar};
+use crate::syntax::yaml::{YamlNode, YamlScalar};
 use crate::syntax::{Diagnostic, Span};
 
 impl Lowering<'_> {
     /// The path of the condition objects, and the custom conditions, which the parser is told of.
     pub(super) fn paths(
         &mut self,
-        node: Option<&Node>,
+        node: Option<&YamlNode>,
         rule_set: &Span,
     ) -> Result<(Path, Vec<CustomCondition>), Diagnostic> {
         let [base, customs] = match node {
@@ -31,7 +31,7 @@ impl Lowering<'_> {
         Ok((base, customs))
     }
 
-    fn path(&mut self, node: &Node) -> Result<Path, Diagnostic> {
+    fn path(&mut self, node: &YamlNode) -> Result<Path, Diagnostic> {
         let scalar = self.scalar(node, "a path")?;
         self.parser.braced_path(scalar)
     }
@@ -48,7 +48,7 @@ impl Lowering<'_> {
                 .with_help("indent it under the condition that it belongs to"));
         }
         let [path, properties] = match node {
-            Node::Null(_) => [None; 2],
+            YamlNode::Null(_) => [None; 2],
             _ => self.record(node, &key.text, ["JSONPath", "customConditionProps"])?,
         };
         let path = path.map(|node| self.path(node)).transpose()?;
@@ -62,7 +62,7 @@ impl Lowering<'_> {
     }
 
     /// A misspelt `status` would be a new property, and override nothing.
-    fn check_property(&mut self, key: &Scalar) -> Result<(), Diagnostic> {
+    fn check_property(&mut self, key: &YamlScalar) -> Result<(), Diagnostic> {
         self.check_name(key)?;
         let (name, place) = (&*key.text, key.range.clone());
         if PROPERTIES.contains(&name) {

@@ -1,17 +1,17 @@
 //! `resourceStatus`, and its `match`.
 
-use super::group::Scope;
+use super::group::GroupScope;
 use super::{Lowering, ROOT_KEY};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Glob, Matcher, RuleSet};
 use crate::syntax::suggest::code;
-use crate::syntax::yaml::Node;
+use crate::syntax::yaml::YamlNode;
 
 impl Lowering<'_> {
     pub(super) fn rule_set(
         &mut self,
-        key: &Node,
-        node: &Node,
+        key: &YamlNode,
+        node: &YamlNode,
         default_name: String,
     ) -> Result<RuleSet, Diagnostic> {
         let span = self.source.span(key.range());
@@ -41,32 +41,32 @@ impl Lowering<'_> {
         Ok(RuleSet { name, matcher, conditions, custom_conditions, states, fallback, span })
     }
 
-    fn matcher(&mut self, node: &Node) -> Result<Matcher, Diagnostic> {
+    fn matcher(&mut self, node: &YamlNode) -> Result<Matcher, Diagnostic> {
         let [kinds, groups, when] = self.record(node, "match", ["kind", "group", "when"])?;
         Ok(Matcher {
             groups: groups.map(|node| self.globs(node, "group")).transpose()?,
             kinds: kinds.map(|node| self.globs(node, "kind")).transpose()?,
-            when: when.map(|node| self.some_groups(node, Scope::WHEN)).transpose()?,
+            when: when.map(|node| self.some_groups(node, GroupScope::WHEN)).transpose()?,
         })
     }
 
-    fn globs(&self, node: &Node, key: &str) -> Result<Vec<Glob>, Diagnostic> {
+    fn globs(&self, node: &YamlNode, key: &str) -> Result<Vec<Glob>, Diagnostic> {
         let items = match node {
-            Node::List(items, place) if items.is_empty() => {
+            YamlNode::List(items, place) if items.is_empty() => {
                 return Err(self
                     .error(place.clone(), "an empty list matches no resource")
                     .with_help(format!("leave `{key}` out to match them all")));
             }
-            Node::List(items, _) => items,
+            YamlNode::List(items, _) => items,
             _ => std::slice::from_ref(node),
         };
         items.iter().map(|item| self.glob(item, key)).collect()
     }
 
-    fn glob(&self, node: &Node, key: &str) -> Result<Glob, Diagnostic> {
+    fn glob(&self, node: &YamlNode, key: &str) -> Result<Glob, Diagnostic> {
         let text = match node {
-            Node::Scalar(scalar) => &*scalar.text,
-            Node::Null(_) if key == "group" => {
+            YamlNode::Scalar(scalar) => &*scalar.text,
+            YamlNode::Null(_) if key == "group" => {
                 return Err(self.mismatch_with(node, "a group", "write `\"\"` for the core group"));
             }
             _ => return Err(self.mismatch(node, &format!("a {key}"))),

@@ -79,7 +79,7 @@ fn with_one_boolean_spelling(kind: &TestKind) -> Cow<'_, TestKind> {
     }
 }
 
-type Owner<'a> = (&'a State, &'a Group);
+type StateGroup<'a> = (&'a State, &'a Group);
 
 /// Sorted sets, each a path from the root, which is node 0.
 struct SetTrie<'a> {
@@ -90,11 +90,11 @@ struct SetTrie<'a> {
 #[derive(Default)]
 struct TrieNode<'a> {
     children: BTreeMap<usize, usize>,
-    owner: Option<Owner<'a>>,
+    owner: Option<StateGroup<'a>>,
 }
 
 impl<'a> SetTrie<'a> {
-    fn insert(&mut self, set: &[usize], owner: Owner<'a>) {
+    fn insert(&mut self, set: &[usize], owner: StateGroup<'a>) {
         let mut node = 0;
         for &member in set {
             let unused = self.nodes.len();
@@ -107,7 +107,7 @@ impl<'a> SetTrie<'a> {
     }
 
     /// The owner of some set that has only members of `set`.
-    fn subset_of(&mut self, set: &[usize]) -> Option<Owner<'a>> {
+    fn subset_of(&mut self, set: &[usize]) -> Option<StateGroup<'a>> {
         let mut pending = vec![0];
         while let Some(node) = pending.pop() {
             let TrieNode { children, owner } = &self.nodes[node];

@@ -7,33 +7,33 @@ use foldhash::HashSet;
 use super::Lowering;
 use crate::syntax::Diagnostic;
 use crate::syntax::suggest::{code, in_words, one_of, write_code};
-use crate::syntax::yaml::{Node, Scalar};
+use crate::syntax::yaml::{YamlNode, YamlScalar};
 
 /// An entry of a mapping whose key is text.
-pub type Field<'n> = (&'n Scalar<'n>, &'n Node<'n>);
+pub type Field<'n> = (&'n YamlScalar<'n>, &'n YamlNode<'n>);
 
 impl Lowering<'_> {
     /// `node` is not `expected`.
-    pub(super) fn mismatch(&self, node: &Node, expected: &str) -> Diagnostic {
+    pub(super) fn mismatch(&self, node: &YamlNode, expected: &str) -> Diagnostic {
         let found = match node {
-            Node::Tagged(content, tag) => return self.tag_error(content, tag),
-            Node::Null(place) if &self.source.text[place.clone()] == "-" => {
+            YamlNode::Tagged(content, tag) => return self.tag_error(content, tag),
+            YamlNode::Null(place) if &self.source.text[place.clone()] == "-" => {
                 return self
                     .error(place.clone(), "this `-` has nothing after it")
                     .with_help(format!("remove it, or add {expected}"));
             }
-            Node::Null(_) => "nothing".into(),
-            Node::Scalar(scalar) => code(&scalar.text),
-            Node::List(..) => "a list".into(),
-            Node::Map(..) => "a mapping".into(),
+            YamlNode::Null(_) => "nothing".into(),
+            YamlNode::Scalar(scalar) => code(&scalar.text),
+            YamlNode::List(..) => "a list".into(),
+            YamlNode::Map(..) => "a mapping".into(),
         };
         let diagnostic = self.error(node.range(), format!("expected {expected}, found {found}"));
         match node {
-            Node::Scalar(scalar) if scalar.text.contains(':') && !scalar.text.contains(": ") => {
+            YamlNode::Scalar(scalar) if scalar.text.contains(':') && !scalar.text.contains(": ") => {
                 diagnostic.with_help("a key needs a space after its colon")
             }
             // `{.status.phase}` is a mapping to YAML.
-            Node::Map(entries, _) if matches!(**entries, [(_, Node::Null(ref place))] if place.is_empty()) => {
+            YamlNode::Map(entries, _) if matches!(**entries, [(_, YamlNode::Null(ref place))] if place.is_empty()) => {
                 diagnostic.with_help("put text that starts with `{` in quotes")
             }
             _ => diagnostic,
@@ -41,25 +41,30 @@ impl Lowering<'_> {
     }
 
     /// As `mismatch`, with `help` unless there is better.
-    pub(super) fn mismatch_with(&self, node: &Node, expected: &str, help: impl Into<String>) -> Diagnostic {
+    pub(super) fn mismatch_with(
+        &self,
+        node: &YamlNode,
+        expected: &str,
+        help: impl Into<String>,
+    ) -> Diagnostic {
         let diagnostic = self.mismatch(node, expected);
         if diagnostic.help().is_some() { diagnostic } else { diagnostic.with_help(help) }
     }
 
-    pub(super) fn refuse_tag(&self, node: &Node) -> Result<(), Diagnostic> {
+    pub(super) fn refuse_tag(&self, node: &YamlNode) -> Result<(), Diagnostic> {
         match node {
-            Node::Tagged(content, tag) => Err(self.tag_error(content, tag)),
+            YamlNode::Tagged(content, tag) => Err(self.tag_error(content, tag)),
             _ => Ok(()),
         }
     }
 
-    fn tag_error(&self, content: &Node, tag: &Range<usize>) -> Diagnostic {
+    fn tag_error(&self, content: &YamlNode, tag: &Range<usize>) -> Diagnostic {
         let written = &self.source.text[tag.clone()];
         let test = match content {
-            Node::Scalar(scalar) if matches!(written, "!" | "!=") => {
+            YamlNode::Scalar(scalar) if matches!(written, "!" | "!=") => {
                 in_words(&format!("{written}{}", scalar.text))
             }
-            Node::Null(_) => in_words(written),
+            YamlNode::Null(_) => in_words(written),
             _ => None,
         };
         self.error(tag.clone(), format!("YAML reads {} as a tag, and rules take none", code(written)))
@@ -72,17 +77,17 @@ impl Lowering<'_> {
 
     pub(super) fn scalar<'n>(
         &self,
-        node: &'n Node<'n>,
+        node: &'n YamlNode<'n>,
         expected: &str,
-    ) -> Result<&'n Scalar<'n>, Diagnostic> {
+    ) -> Result<&'n YamlScalar<'n>, Diagnostic> {
         match node {
-            Node::Scalar(scalar) => Ok(scalar),
+            YamlNode::Scalar(scalar) => Ok(scalar),
             _ => Err(self.mismatch(node, expected)),
         }
     }
 
     /// Text that is shown to people as the name of something.
-    pub(super) fn check_name(&self, name: &Scalar) -> Result<(), Diagnostic> {
+    pub(super) fn check_name(&self, name: &YamlScalar) -> Result<(), Diagnostic> {
         let text = &*name.text;
         if text.is_empty() || text.trim() != text || text.contains(char::is_control) {
             let message = "a name cannot be empty, start or end with a space, or hold a control character";
@@ -94,10 +99,10 @@ impl Lowering<'_> {
     /// The entries of a mapping whose keys are all text.
     pub(super) fn entries<'n>(
         &self,
-        node: &'n Node<'n>,
+        node: &'n YamlNode<'n>,
         expected: &str,
     ) -> Result<Vec<Field<'n>>, Diagnostic> {
-        let Node::Map(entries, _) = node else { return Err(self.mismatch(node, expected)) };
+        let YamlNode::Map(entries, _) = node else { return Err(self.mismatch(node, expected)) };
         let fields = entries.iter().map(|(key, value)| Ok((self.scalar(key, "text as a key")?, value)));
         fields.collect()
     }
@@ -122,7 +127,7 @@ impl Lowering<'_> {
     /// The entries of a mapping that is not a group, and so takes no merge key.
     pub(super) fn fields<'n>(
         &self,
-        node: &'n Node<'n>,
+        node: &'n YamlNode<'n>,
         expected: &str,
     ) -> Result<Vec<Field<'n>>, Diagnostic> {
         let fields = self.entries(node, expected)?;
@@ -133,7 +138,11 @@ impl Lowering<'_> {
     }
 
     /// The entries of a mapping whose keys are the user's own.
-    pub(super) fn named<'n>(&self, node: &'n Node<'n>, expected: &str) -> Result<Vec<Field<'n>>, Diagnostic> {
+    pub(super) fn named<'n>(
+        &self,
+        node: &'n YamlNode<'n>,
+        expected: &str,
+    ) -> Result<Vec<Field<'n>>, Diagnostic> {
         let fields = self.fields(node, expected)?;
         self.refuse_repeats(&fields, |key| key, "keep one of them")?;
         Ok(fields)
@@ -142,14 +151,14 @@ impl Lowering<'_> {
     /// The values of the mapping under `owner`, in the order of the only `keys` that it may have.
     pub(super) fn record<'n, const N: usize>(
         &self,
-        node: &'n Node<'n>,
+        node: &'n YamlNode<'n>,
         owner: &str,
         keys: [&str; N],
-    ) -> Result<[Option<&'n Node<'n>>; N], Diagnostic> {
+    ) -> Result<[Option<&'n YamlNode<'n>>; N], Diagnostic> {
         fn usual(key: &str) -> &str {
             if key == "jsonPath" { "JSONPath" } else { key }
         }
-        if !matches!(node, Node::Map(..)) {
+        if !matches!(node, YamlNode::Map(..)) {
             let help = format!("indent its keys, such as `{}`, under it", keys[0]);
             return Err(self.mismatch_with(node, &format!("a mapping under {}", code(owner)), help));
         }

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Lowering;
-use super::group::Scope;
+use super::group::GroupScope;
 use super::shape::Field;
 use crate::syntax::ast::{Fallback, State, StateRule};
 use crate::syntax::suggest::{closest, code, one_of};
-use crate::syntax::yaml::{Node, Scalar};
+use crate::syntax::yaml::{YamlNode, YamlScalar};
 use crate::syntax::{Diagnostic, Light, Span, StandardState};
 
 const NEXT: &str = "next";
@@ -22,9 +22,9 @@ fn usual(name: &str) -> &str {
 }
 
 impl Lowering<'_> {
-    pub(super) fn states(&mut self, node: &Node) -> Result<Vec<StateRule>, Diagnostic> {
+    pub(super) fn states(&mut self, node: &YamlNode) -> Result<Vec<StateRule>, Diagnostic> {
         let fields = match node {
-            Node::List(items, _) => {
+            YamlNode::List(items, _) => {
                 items.iter().map(|item| self.listed_state(item)).collect::<Result<_, _>>()?
             }
             _ => {
@@ -37,7 +37,7 @@ impl Lowering<'_> {
         fields.into_iter().map(|field| self.state_rule(field)).collect()
     }
 
-    fn listed_state<'n>(&self, item: &'n Node<'n>) -> Result<Field<'n>, Diagnostic> {
+    fn listed_state<'n>(&self, item: &'n YamlNode<'n>) -> Result<Field<'n>, Diagnostic> {
         const EXPECTED: &str = "a state with its groups";
         match self.fields(item, EXPECTED)?[..] {
             [field] => Ok(field),
@@ -62,13 +62,13 @@ impl Lowering<'_> {
         }
         let state = self.state(key)?;
         let groups = match node {
-            Node::Null(_) => Vec::new(),
-            _ => self.groups(node, Scope::STATE)?,
+            YamlNode::Null(_) => Vec::new(),
+            _ => self.groups(node, GroupScope::STATE)?,
         };
         Ok(StateRule { state, groups })
     }
 
-    fn state(&self, key: &Scalar) -> Result<State, Diagnostic> {
+    fn state(&self, key: &YamlScalar) -> Result<State, Diagnostic> {
         self.check_name(key)?;
         let (name, span) = (usual(&key.text), self.source.span(key.range.clone()));
         if [".", "$", "any(", "all(", "none(", "count("].iter().any(|start| name.starts_with(start)) {
@@ -79,7 +79,7 @@ impl Lowering<'_> {
         Ok(State { name: name.to_owned(), light, span })
     }
 
-    pub(super) fn fallback(&self, node: Option<&Node>, rule_set: &Span) -> Result<Fallback, Diagnostic> {
+    pub(super) fn fallback(&self, node: Option<&YamlNode>, rule_set: &Span) -> Result<Fallback, Diagnostic> {
         let Some(node) = node else {
             let light = Light::Unknown;
             return Ok(Fallback::State(State { name: light.to_string(), light, span: rule_set.clone() }));
@@ -92,7 +92,7 @@ impl Lowering<'_> {
 
     pub(super) fn apply_lights(
         &self,
-        node: &Node,
+        node: &YamlNode,
         rules: &mut [StateRule],
         fallback: &mut Fallback,
     ) -> Result<(), Diagnostic> {
@@ -127,7 +127,7 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    fn light(&self, node: &Node) -> Result<Light, Diagnostic> {
+    fn light(&self, node: &YamlNode) -> Result<Light, Diagnostic> {
         let name = &self.scalar(node, "a light")?.text;
         Light::from_name(name).ok_or_else(|| {
             self.error(node.range(), format!("{} is not a light", code(name)))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::expr::unquote;
-use super::{Fragment, Pair, Rule, next, range};
+use super::{Fragment, PestPair, Rule, next, range};
 use crate::syntax::ast::{CALLS, Check, Expr, Literal, Signature, quote};
 use crate::syntax::duration::DAY;
 use crate::syntax::limits::DURATION_DAYS;
@@ -55,7 +55,7 @@ impl Fragment<'_> {
         }
     }
 
-    fn check(&mut self, pair: Pair) -> Result<Check, Diagnostic> {
+    fn check(&mut self, pair: PestPair) -> Result<Check, Diagnostic> {
         self.count_part()?;
         let literal = match pair.as_rule() {
             Rule::call => return self.call(pair),
@@ -65,7 +65,7 @@ impl Fragment<'_> {
         Ok(Check::equals(literal))
     }
 
-    fn plain(&self, pair: &Pair) -> Result<Literal, Diagnostic> {
+    fn plain(&self, pair: &PestPair) -> Result<Literal, Diagnostic> {
         let place = range(pair);
         // Spaces at the end can only be there on purpose, inside YAML's quotes.
         let is_last = self.text()[place.end..].bytes().all(|byte| byte == b' ');
@@ -127,7 +127,7 @@ impl Fragment<'_> {
         })
     }
 
-    fn call(&mut self, pair: Pair) -> Result<Check, Diagnostic> {
+    fn call(&mut self, pair: PestPair) -> Result<Check, Diagnostic> {
         let mut parts = pair.clone().into_inner();
         let name = next(&mut parts);
         let (word, argument) = (name.as_str(), parts.next());
@@ -149,7 +149,7 @@ impl Fragment<'_> {
     }
 
     /// The text of an argument that is nothing but quoted text.
-    fn quoted_text(&mut self, argument: &Pair) -> Result<Option<String>, Diagnostic> {
+    fn quoted_text(&mut self, argument: &PestPair) -> Result<Option<String>, Diagnostic> {
         Ok(match self.expression(argument.clone())? {
             Expr::Literal(Literal::Text(text)) => Some(text),
             _ => None,
@@ -186,7 +186,7 @@ impl Fragment<'_> {
         self.error_in(argument, format!("`{word}` takes {takes}")).with_help(help)
     }
 
-    fn duration(&self, pair: &Pair) -> Result<Duration, Diagnostic> {
+    fn duration(&self, pair: &PestPair) -> Result<Duration, Diagnostic> {
         let duration = parse_duration(pair.as_str()).filter(|found| found.as_secs() <= DURATION_DAYS * DAY);
         duration.ok_or_else(|| self.error(pair, format!("the duration passes the limit of {DURATION_DAYS}d")))
     }

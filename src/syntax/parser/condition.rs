@@ -1,4 +1,4 @@
-//! Conditions as subjects: where the type ends and the property starts, and what is a slip.
+//! Conditions as subjects: where the type ends and the property starts, and what is a mistake.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
@@ -54,7 +54,7 @@ impl Fragment<'_> {
         PROPERTIES.into_iter().chain(self.declared.get(name).into_iter().flatten().map(String::as_str))
     }
 
-    /// Refuses an undeclared type that is more likely a slip. `name` starts the subject at `place`.
+    /// Refuses an undeclared type that is more likely a mistake. `name` starts the subject at `place`.
     fn check_type(&self, name: &str, place: Range<usize>) -> Result<(), Diagnostic> {
         let text = &self.text()[place.clone()];
         let first = name.split('.').next().unwrap_or(name);

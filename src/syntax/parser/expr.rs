@@ -1,6 +1,6 @@
 //! Subjects, expressions and messages.
 
-use super::{Fragment, Key, Pair, Rule, next, range};
+use super::{Fragment, Key, PestPair, Rule, next, range};
 use crate::syntax::ast::{Expr, Literal, MessagePart, Path, Quantifier, Subject};
 use crate::syntax::limits::OPERANDS;
 use crate::syntax::{Diagnostic, Number};
@@ -51,12 +51,12 @@ impl Fragment<'_> {
         Ok(parts)
     }
 
-    pub(super) fn expression(&mut self, pair: Pair) -> Result<Expr, Diagnostic> {
+    pub(super) fn expression(&mut self, pair: PestPair) -> Result<Expr, Diagnostic> {
         self.operands = 0;
         self.expr(pair)
     }
 
-    fn expr(&mut self, pair: Pair) -> Result<Expr, Diagnostic> {
+    fn expr(&mut self, pair: PestPair) -> Result<Expr, Diagnostic> {
         if !matches!(pair.as_rule(), Rule::sum | Rule::fallback) {
             return self.operand(pair);
         }
@@ -73,7 +73,7 @@ impl Fragment<'_> {
         Ok(left)
     }
 
-    fn operand(&mut self, pair: Pair) -> Result<Expr, Diagnostic> {
+    fn operand(&mut self, pair: PestPair) -> Result<Expr, Diagnostic> {
         self.count_part()?;
         self.operands += 1;
         if self.operands > OPERANDS {
@@ -88,7 +88,7 @@ impl Fragment<'_> {
         })
     }
 
-    fn operand_path(&mut self, pair: Pair) -> Result<Path, Diagnostic> {
+    fn operand_path(&mut self, pair: PestPair) -> Result<Path, Diagnostic> {
         if pair.as_str() == "$" {
             return Err(self
                 .error(&pair, "`$` alone is the whole resource")
@@ -97,14 +97,14 @@ impl Fragment<'_> {
         self.path(pair)
     }
 
-    pub(super) fn number(&self, pair: &Pair) -> Result<Number, Diagnostic> {
+    pub(super) fn number(&self, pair: &PestPair) -> Result<Number, Diagnostic> {
         Number::parse(pair.as_str().as_bytes()).ok_or_else(|| {
             self.error(pair, "this number is too large").with_help("put it in quotes if it is text")
         })
     }
 }
 
-pub(super) fn unquote(pair: &Pair) -> String {
+pub(super) fn unquote(pair: &PestPair) -> String {
     let written = pair.as_str();
     let quote = &written[..1];
     written[1..written.len() - 1].replace(&quote.repeat(2), quote)

@@ -1,29 +1,29 @@
 //! Filters, held to the well-typedness rules of RFC 9535, section 2.4.3.
 
-use super::{Fragment, Pair, Rule, next};
+use super::{Fragment, PestPair, Rule, next};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Origin, Query, Selector};
 use crate::syntax::limits::FILTER_TESTS;
 use crate::syntax::suggest::{code, one_of, write_code};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Type {
+enum FilterType {
     Value,
     Logical,
     Nodes,
 }
 
 /// Name, parameters and result.
-const FUNCTIONS: [(&str, &[Type], Type); 5] = [
-    ("length", &[Type::Value], Type::Value),
-    ("count", &[Type::Nodes], Type::Value),
-    ("match", &[Type::Value, Type::Value], Type::Logical),
-    ("search", &[Type::Value, Type::Value], Type::Logical),
-    ("value", &[Type::Nodes], Type::Value),
+const FUNCTIONS: [(&str, &[FilterType], FilterType); 5] = [
+    ("length", &[FilterType::Value], FilterType::Value),
+    ("count", &[FilterType::Nodes], FilterType::Value),
+    ("match", &[FilterType::Value, FilterType::Value], FilterType::Logical),
+    ("search", &[FilterType::Value, FilterType::Value], FilterType::Logical),
+    ("value", &[FilterType::Nodes], FilterType::Value),
 ];
 
 impl Fragment<'_> {
-    pub(super) fn filter(&mut self, pair: Pair) -> Result<Filter, Diagnostic> {
+    pub(super) fn filter(&mut self, pair: PestPair) -> Result<Filter, Diagnostic> {
         let join = match pair.as_rule() {
             Rule::disjunction => Filter::Or,
             Rule::conjunction => Filter::And,
@@ -33,7 +33,7 @@ impl Fragment<'_> {
         Ok(if parts.len() == 1 { parts.remove(0) } else { join(parts) })
     }
 
-    fn basic(&mut self, pair: Pair) -> Result<Filter, Diagnostic> {
+    fn basic(&mut self, pair: PestPair) -> Result<Filter, Diagnostic> {
         self.count_part()?;
         self.tally.filter_tests += 1;
         if self.tally.filter_tests > FILTER_TESTS {
@@ -57,13 +57,13 @@ impl Fragment<'_> {
             Some(symbol) => {
                 let comparison = Comparison::ALL.into_iter().find(|known| known.symbol() == symbol.as_str());
                 let comparison = comparison.expect("the grammar has the same six symbols");
-                let left = self.typed(first, Type::Value)?;
-                Filter::Compare(left, comparison, self.typed(next(&mut parts), Type::Value)?)
+                let left = self.typed(first, FilterType::Value)?;
+                Filter::Compare(left, comparison, self.typed(next(&mut parts), FilterType::Value)?)
             }
             None => match first.as_rule() {
                 Rule::disjunction => self.filter(first)?,
                 Rule::query => Filter::Exists(self.query(first)?),
-                Rule::function => Filter::Call(self.function(first, Type::Logical)?),
+                Rule::function => Filter::Call(self.function(first, FilterType::Logical)?),
                 _ => return Err(self.not_compared(&first)),
             },
         };
@@ -71,20 +71,20 @@ impl Fragment<'_> {
     }
 
     /// An operand where a value or a list of nodes is wanted.
-    fn typed(&mut self, pair: Pair, wanted: Type) -> Result<Operand, Diagnostic> {
+    fn typed(&mut self, pair: PestPair, wanted: FilterType) -> Result<Operand, Diagnostic> {
         Ok(match pair.as_rule() {
             Rule::query => {
                 let query = self.query(pair.clone())?;
                 let singular = (query.segments.iter())
                     .all(|segment| matches!(segment.single(), Some(Selector::Name(_) | Selector::Index(_))));
-                if wanted == Type::Value && !singular {
+                if wanted == FilterType::Value && !singular {
                     return Err(self
                         .error(&pair, "this path can select several values, and one is needed")
                         .with_help("use only names and indexes here, or nest a filter"));
                 }
                 Operand::Query(query)
             }
-            _ if wanted == Type::Nodes => return Err(self.error(&pair, "this argument must be a path")),
+            _ if wanted == FilterType::Nodes => return Err(self.error(&pair, "this argument must be a path")),
             Rule::function => Operand::Call(self.function(pair, wanted)?),
             Rule::string => Operand::Literal(Literal::Text(self.string(&pair)?)),
             Rule::number => Operand::Literal(Literal::Number(self.number(&pair)?)),
@@ -93,7 +93,7 @@ impl Fragment<'_> {
         })
     }
 
-    fn query(&mut self, pair: Pair) -> Result<Query, Diagnostic> {
+    fn query(&mut self, pair: PestPair) -> Result<Query, Diagnostic> {
         let origin = if pair.as_str().starts_with('$') { Origin::Resource } else { Origin::Element };
         if (origin, self.dot) == (Origin::Resource, Origin::Element) {
             return Err(self
@@ -103,7 +103,7 @@ impl Fragment<'_> {
         Ok(Query { origin, segments: self.segments(pair.into_inner())? })
     }
 
-    fn function(&mut self, pair: Pair, wanted: Type) -> Result<Call, Diagnostic> {
+    fn function(&mut self, pair: PestPair, wanted: FilterType) -> Result<Call, Diagnostic> {
         let mut parts = pair.clone().into_inner();
         let name = next(&mut parts);
         let Some(&(function, parameters, result)) = FUNCTIONS.iter().find(|known| known.0 == name.as_str())
@@ -117,8 +117,8 @@ impl Fragment<'_> {
             return Err(self.error(&pair, format!("`{function}` takes {count}")));
         }
         match (result, wanted) {
-            (Type::Value, Type::Logical) => return Err(self.not_compared(&pair)),
-            (Type::Logical, Type::Value) => {
+            (FilterType::Value, FilterType::Logical) => return Err(self.not_compared(&pair)),
+            (FilterType::Logical, FilterType::Value) => {
                 return Err(self
                     .error(&pair, format!("`{function}` is a test, not a value"))
                     .with_help("use it on its own, or after `!`"));
@@ -133,7 +133,7 @@ impl Fragment<'_> {
         Ok(Call { function, arguments })
     }
 
-    fn not_compared(&self, pair: &Pair) -> Diagnostic {
+    fn not_compared(&self, pair: &PestPair) -> Diagnostic {
         self.error(pair, "a value alone is not a filter").with_help("compare it, as in `@.type == 'Ready'`")
     }
 }

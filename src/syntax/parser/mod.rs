@@ -5,9 +5,9 @@ mod check;
 mod condition;
 mod expr;
 mod filter;
+mod hints;
 mod path;
 mod patterns;
-mod slips;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,8 +18,8 @@ use self::grammar::{Grammar, Rule};
 use self::patterns::Patterns;
 use super::ast::{Check, MessagePart, Origin, Path, Pattern, Quantifier, Subject};
 use super::limits::{FRAGMENT_BYTES, MIB, PARTS};
-use super::yaml::Scalar;
-use super::{Diagnostic, Source, Span};
+use super::yaml::YamlScalar;
+use super::{Diagnostic, RuleFile, Span};
 pub use condition::{Declared, PROPERTIES};
 
 mod grammar {
@@ -29,12 +29,12 @@ mod grammar {
     pub struct Grammar;
 }
 
-type Pair<'a> = pest::iterators::Pair<'a, Rule>;
-type Pairs<'a> = pest::iterators::Pairs<'a, Rule>;
+type PestPair<'a> = pest::iterators::Pair<'a, Rule>;
+type PestPairs<'a> = pest::iterators::Pairs<'a, Rule>;
 
 /// Parses the scalars of one file.
 pub struct Parser<'a> {
-    source: &'a Arc<Source>,
+    source: &'a Arc<RuleFile>,
     patterns: Patterns,
     /// How many of the file's `PARTS` are used.
     parts: usize,
@@ -49,40 +49,40 @@ pub enum Key {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(source: &'a Arc<Source>) -> Self {
+    pub fn new(source: &'a Arc<RuleFile>) -> Self {
         Self { source, patterns: Patterns::default(), parts: 0, declared: Declared::default() }
     }
 
     #[cfg(feature = "internals")]
-    pub fn lone_path(&mut self, scalar: &Scalar) -> Result<Path, Diagnostic> {
+    pub fn lone_path(&mut self, scalar: &YamlScalar) -> Result<Path, Diagnostic> {
         self.fragment(scalar, Origin::Resource).whole_path(Rule::lone_path)
     }
 
     /// A value under `paths`.
-    pub fn braced_path(&mut self, scalar: &Scalar) -> Result<Path, Diagnostic> {
+    pub fn braced_path(&mut self, scalar: &YamlScalar) -> Result<Path, Diagnostic> {
         self.fragment(scalar, Origin::Resource).whole_path(Rule::braced_path)
     }
 
     /// Here and below, `dot` is where a path with a leading `.` starts.
-    pub fn key(&mut self, scalar: &Scalar, dot: Origin) -> Result<Key, Diagnostic> {
+    pub fn key(&mut self, scalar: &YamlScalar, dot: Origin) -> Result<Key, Diagnostic> {
         self.fragment(scalar, dot).key()
     }
 
     /// Whether the test is negated, and its checks.
-    pub fn test(&mut self, scalar: &Scalar, dot: Origin) -> Result<(bool, Vec<Check>), Diagnostic> {
+    pub fn test(&mut self, scalar: &YamlScalar, dot: Origin) -> Result<(bool, Vec<Check>), Diagnostic> {
         self.fragment(scalar, dot).test()
     }
 
     /// One item of a test that is a YAML list.
-    pub fn list_item(&mut self, scalar: &Scalar, dot: Origin) -> Result<Check, Diagnostic> {
+    pub fn list_item(&mut self, scalar: &YamlScalar, dot: Origin) -> Result<Check, Diagnostic> {
         self.fragment(scalar, dot).list_item()
     }
 
-    pub fn message(&mut self, scalar: &Scalar, dot: Origin) -> Result<Vec<MessagePart>, Diagnostic> {
+    pub fn message(&mut self, scalar: &YamlScalar, dot: Origin) -> Result<Vec<MessagePart>, Diagnostic> {
         self.fragment(scalar, dot).message()
     }
 
-    fn fragment<'f>(&'f mut self, scalar: &'f Scalar, dot: Origin) -> Fragment<'f> {
+    fn fragment<'f>(&'f mut self, scalar: &'f YamlScalar, dot: Origin) -> Fragment<'f> {
         Fragment {
             source: self.source,
             scalar,
@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
             declared: &self.declared,
             patterns: &mut self.patterns,
             parts: &mut self.parts,
-            tally: path::Tally::default(),
+            tally: path::PathTally::default(),
             operands: 0,
         }
     }
@@ -98,14 +98,14 @@ impl<'a> Parser<'a> {
 
 /// One scalar on its way to the AST.
 struct Fragment<'a> {
-    source: &'a Arc<Source>,
-    scalar: &'a Scalar<'a>,
+    source: &'a Arc<RuleFile>,
+    scalar: &'a YamlScalar<'a>,
     dot: Origin,
     declared: &'a Declared,
     patterns: &'a mut Patterns,
     parts: &'a mut usize,
     /// Of the path that is being read.
-    tally: path::Tally,
+    tally: path::PathTally,
     /// Of the expression that is being read.
     operands: usize,
 }
@@ -115,7 +115,7 @@ impl<'a> Fragment<'a> {
         &self.scalar.text
     }
 
-    fn parse(&self, rule: Rule) -> Result<Pairs<'a>, Diagnostic> {
+    fn parse(&self, rule: Rule) -> Result<PestPairs<'a>, Diagnostic> {
         self.check_length()?;
         Grammar::parse(rule, self.text()).map_err(|error| self.explain(rule, &error))
     }
@@ -139,7 +139,7 @@ impl<'a> Fragment<'a> {
         ))
     }
 
-    fn pattern(&mut self, text: &str, place: &Pair) -> Result<Pattern, Diagnostic> {
+    fn pattern(&mut self, text: &str, place: &PestPair) -> Result<Pattern, Diagnostic> {
         self.patterns.compile(text).map(Pattern).map_err(|message| {
             let help = match message.starts_with("invalid") {
                 true => "a backslash before a symbol matches the symbol itself; `contains` takes plain text",
@@ -153,7 +153,7 @@ impl<'a> Fragment<'a> {
         self.source.span(self.scalar.place_of(part))
     }
 
-    fn error(&self, pair: &Pair, message: impl Into<String>) -> Diagnostic {
+    fn error(&self, pair: &PestPair, message: impl Into<String>) -> Diagnostic {
         self.error_in(range(pair), message)
     }
 
@@ -166,12 +166,12 @@ impl<'a> Fragment<'a> {
     }
 }
 
-fn range(pair: &Pair) -> Range<usize> {
+fn range(pair: &PestPair) -> Range<usize> {
     let span = pair.as_span();
     span.start()..span.end()
 }
 
 /// A part that the grammar requires.
-fn next<'a>(pairs: &mut Pairs<'a>) -> Pair<'a> {
+fn next<'a>(pairs: &mut PestPairs<'a>) -> PestPair<'a> {
     pairs.next().expect("the grammar requires this part")
 }

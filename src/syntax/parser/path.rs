@@ -1,6 +1,6 @@
 //! Paths: their segments, selectors and strings.
 
-use super::{Fragment, Pair, Pairs, Rule, next, range};
+use super::{Fragment, PestPair, PestPairs, Rule, next, range};
 use crate::syntax::Diagnostic;
 use crate::syntax::ast::{Origin, Path, Segment, Selector};
 use crate::syntax::limits::{DESCENTS, SELECTORS, UNIONS};
@@ -8,7 +8,7 @@ use crate::syntax::suggest::{code, odd_space};
 
 /// What a path has used of its limits, filters included.
 #[derive(Default)]
-pub struct Tally {
+pub struct PathTally {
     selectors: usize,
     descents: usize,
     unions: usize,
@@ -24,18 +24,18 @@ impl Fragment<'_> {
         self.path(pair)
     }
 
-    pub(super) fn path(&mut self, pair: Pair) -> Result<Path, Diagnostic> {
-        self.tally = Tally::default();
+    pub(super) fn path(&mut self, pair: PestPair) -> Result<Path, Diagnostic> {
+        self.tally = PathTally::default();
         let origin = if pair.as_str().starts_with('$') { Origin::Resource } else { self.dot };
         let span = self.span(range(&pair));
         Ok(Path { origin, segments: self.segments(pair.into_inner())?, span })
     }
 
-    pub(super) fn segments(&mut self, pairs: Pairs) -> Result<Vec<Segment>, Diagnostic> {
+    pub(super) fn segments(&mut self, pairs: PestPairs) -> Result<Vec<Segment>, Diagnostic> {
         pairs.filter(|pair| pair.as_rule() != Rule::root).map(|pair| self.segment(pair)).collect()
     }
 
-    fn segment(&mut self, pair: Pair) -> Result<Segment, Diagnostic> {
+    fn segment(&mut self, pair: PestPair) -> Result<Segment, Diagnostic> {
         let place = range(&pair);
         let descendant = pair.as_rule() == Rule::descendant;
         let pair = if descendant { next(&mut pair.into_inner()) } else { pair };
@@ -46,14 +46,14 @@ impl Fragment<'_> {
         self.tally.descents += usize::from(descendant);
         self.tally.unions += usize::from(selectors.len() > 1);
         let limit = match self.tally {
-            Tally { descents, .. } if descents > DESCENTS => "one `..`",
-            Tally { unions, .. } if unions > UNIONS => "two brackets with several selectors",
+            PathTally { descents, .. } if descents > DESCENTS => "one `..`",
+            PathTally { unions, .. } if unions > UNIONS => "two brackets with several selectors",
             _ => return Ok(Segment { descendant, selectors }),
         };
         Err(self.error_in(place, format!("the path passes the limit of {limit}")))
     }
 
-    fn selector(&mut self, pair: Pair) -> Result<Selector, Diagnostic> {
+    fn selector(&mut self, pair: PestPair) -> Result<Selector, Diagnostic> {
         self.count_part()?;
         self.tally.selectors += 1;
         if self.tally.selectors > SELECTORS {
@@ -75,7 +75,7 @@ impl Fragment<'_> {
         })
     }
 
-    fn name(&self, pair: &Pair) -> Result<String, Diagnostic> {
+    fn name(&self, pair: &PestPair) -> Result<String, Diagnostic> {
         let name = pair.as_str();
         if let Some(help) = odd_space(name) {
             return Err(self
@@ -91,13 +91,13 @@ impl Fragment<'_> {
         Ok(if name.contains('\\') { name.replace("\\.", ".") } else { name.to_owned() })
     }
 
-    fn integer(&self, pair: &Pair) -> Result<i64, Diagnostic> {
+    fn integer(&self, pair: &PestPair) -> Result<i64, Diagnostic> {
         let integer = pair.as_str().parse::<i64>().ok().filter(|n| n.unsigned_abs() <= LARGEST_INTEGER);
         integer.ok_or_else(|| self.error(pair, format!("an index is at most {LARGEST_INTEGER} either way")))
     }
 
     /// The RFC's strings are JSON's, but for the choice of quote.
-    pub(super) fn string(&self, pair: &Pair) -> Result<String, Diagnostic> {
+    pub(super) fn string(&self, pair: &PestPair) -> Result<String, Diagnostic> {
         let written = pair.as_str();
         let json = match written.starts_with('"') {
             true => Some(written.to_owned()),

@@ -6,7 +6,7 @@ use libyaml_safer::Mark;
 
 use crate::syntax::limits::{FILE_BYTES, MIB, NODES, YAML_DEPTH};
 use crate::syntax::suggest::{in_words, odd_space, write_code};
-use crate::syntax::{Diagnostic, Source, Span};
+use crate::syntax::{Diagnostic, RuleFile, Span};
 
 pub fn too_many_nodes(span: &Span) -> Diagnostic {
     Diagnostic::at(
@@ -24,13 +24,13 @@ pub fn too_deep(span: &Span) -> Diagnostic {
     Diagnostic::at(span, format!("the YAML is nested deeper than the limit of {YAML_DEPTH}"))
 }
 
-pub fn unknown_anchor(source: &Arc<Source>, start: usize) -> Diagnostic {
+pub fn unknown_anchor(source: &Arc<RuleFile>, start: usize) -> Diagnostic {
     fault_at(source, start, "unknown anchor", "")
 }
 
 /// Why the parser stopped. `in_file` says where one of its marks is in the source.
 pub fn invalid(
-    source: &Arc<Source>,
+    source: &Arc<RuleFile>,
     error: &libyaml_safer::Error,
     in_file: impl Fn(Mark) -> usize,
 ) -> Diagnostic {
@@ -49,7 +49,7 @@ pub fn invalid(
 }
 
 /// Underlines the word at `offset`, and suggests a fix.
-fn fault_at(source: &Arc<Source>, offset: usize, problem: &str, context: &str) -> Diagnostic {
+fn fault_at(source: &Arc<RuleFile>, offset: usize, problem: &str, context: &str) -> Diagnostic {
     let (text, report) = (source.text.as_str(), &format!("{problem} {context}"));
     let start = (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let line_start = text[..start].rfind(['\n', '\r']).map_or(0, |at| at + 1);

@@ -10,5 +10,5 @@ mod reader;
 #[cfg(test)]
 mod tests;
 
-pub use node::{Entry, Node, Scalar, Style};
+pub use node::{Style, YamlEntry, YamlNode, YamlScalar};
 pub use reader::read;

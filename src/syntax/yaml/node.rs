@@ -6,22 +6,22 @@ use std::rc::Rc;
 
 /// An alias shares the content of the node that it names, and has that node's place.
 #[derive(Clone)]
-pub enum Node<'a> {
+pub enum YamlNode<'a> {
     /// Nothing, `~` or `null`.
     Null(Range<usize>),
-    Scalar(Scalar<'a>),
-    List(Rc<[Node<'a>]>, Range<usize>),
+    Scalar(YamlScalar<'a>),
+    List(Rc<[YamlNode<'a>]>, Range<usize>),
     /// Repeated keys are kept.
-    Map(Rc<[Entry<'a>]>, Range<usize>),
+    Map(Rc<[YamlEntry<'a>]>, Range<usize>),
     /// The range is the tag's.
-    Tagged(Rc<Node<'a>>, Range<usize>),
+    Tagged(Rc<YamlNode<'a>>, Range<usize>),
 }
 
-pub type Entry<'a> = (Node<'a>, Node<'a>);
+pub type YamlEntry<'a> = (YamlNode<'a>, YamlNode<'a>);
 
 /// Text as it was written: `0x10`, `1.10` and `yes` are not yet numbers or booleans.
 #[derive(Clone)]
-pub struct Scalar<'a> {
+pub struct YamlScalar<'a> {
     /// Borrowed if it stands in the file just so, with no escapes or folded lines.
     pub text: Cow<'a, str>,
     pub style: Style,
@@ -37,33 +37,33 @@ pub enum Style {
     Block,
 }
 
-impl Node<'_> {
+impl YamlNode<'_> {
     pub fn range(&self) -> Range<usize> {
         match self {
-            Node::Scalar(Scalar { range, .. })
-            | Node::Null(range)
-            | Node::List(_, range)
-            | Node::Map(_, range)
-            | Node::Tagged(_, range) => range.clone(),
+            YamlNode::Scalar(YamlScalar { range, .. })
+            | YamlNode::Null(range)
+            | YamlNode::List(_, range)
+            | YamlNode::Map(_, range)
+            | YamlNode::Tagged(_, range) => range.clone(),
         }
     }
 
     pub fn text(&self) -> Option<&str> {
         match self {
-            Node::Scalar(scalar) => Some(&scalar.text),
+            YamlNode::Scalar(scalar) => Some(&scalar.text),
             _ => None,
         }
     }
 
     pub fn untagged(&self) -> &Self {
         match self {
-            Node::Tagged(node, _) => node,
+            YamlNode::Tagged(node, _) => node,
             _ => self,
         }
     }
 }
 
-impl<'a> Scalar<'a> {
+impl<'a> YamlScalar<'a> {
     /// The whole of a source that is not YAML.
     #[cfg(feature = "internals")]
     pub fn verbatim(text: &'a str) -> Self {

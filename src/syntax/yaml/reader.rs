@@ -15,13 +15,13 @@ use std::sync::Arc;
 use libyaml_safer::{Encoding, Event, EventData, Parser, ScalarStyle};
 
 use super::errors;
-use super::node::{Node, Scalar, Style};
+use super::node::{Style, YamlNode, YamlScalar};
 use super::patch::{LINE_BREAKS, Patched};
 use crate::syntax::limits::{FILE_BYTES, NODES, YAML_DEPTH};
-use crate::syntax::{Diagnostic, Source, Span};
+use crate::syntax::{Diagnostic, RuleFile, Span};
 
 /// The root of each document.
-pub fn read(source: &Arc<Source>) -> Result<Vec<Node<'_>>, Diagnostic> {
+pub fn read(source: &Arc<RuleFile>) -> Result<Vec<YamlNode<'_>>, Diagnostic> {
     let patched = Patched::new(&source.text);
     let mut parser = Parser::new();
     parser.set_input(patched.input());
@@ -39,19 +39,19 @@ struct TreeSize {
 }
 
 struct TreeBuilder<'a, 'p, R> {
-    source: &'a Arc<Source>,
+    source: &'a Arc<RuleFile>,
     patched: &'p Patched,
     parser: Parser<R>,
     /// Where what has been read ends.
     end: usize,
     /// An anchor has `None` while its node is being read.
-    anchors: HashMap<String, Option<(Node<'a>, TreeSize)>>,
+    anchors: HashMap<String, Option<(YamlNode<'a>, TreeSize)>>,
     size: TreeSize,
     depth: usize,
 }
 
 impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
-    fn documents(&mut self) -> Result<Vec<Node<'a>>, Diagnostic> {
+    fn documents(&mut self) -> Result<Vec<YamlNode<'a>>, Diagnostic> {
         let mut roots = Vec::new();
         loop {
             let event = self.next()?;
@@ -95,7 +95,7 @@ impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
 
     /// The node that `event` starts. If it is empty, its place is the last `-`, `?` or `:` that leads
     /// to it, or else `lead`, since that is all there is to underline.
-    fn node(&mut self, event: Event, mut lead: Option<Range<usize>>) -> Result<Node<'a>, Diagnostic> {
+    fn node(&mut self, event: Event, mut lead: Option<Range<usize>>) -> Result<YamlNode<'a>, Diagnostic> {
         let marks = marks(&event);
         while let at = self.next_token(self.end)
             && at < marks.start
@@ -108,12 +108,12 @@ impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
             data => self.written_node(data, marks)?,
         };
         Ok(match (node, lead) {
-            (Node::Null(place), Some(lead)) if place.is_empty() => Node::Null(self.place(lead)),
+            (YamlNode::Null(place), Some(lead)) if place.is_empty() => YamlNode::Null(self.place(lead)),
             (node, _) => node,
         })
     }
 
-    fn alias(&mut self, name: &str, marks: Range<usize>) -> Result<Node<'a>, Diagnostic> {
+    fn alias(&mut self, name: &str, marks: Range<usize>) -> Result<YamlNode<'a>, Diagnostic> {
         self.end = marks.end;
         let (node, size) = match self.anchors.get(name) {
             Some(Some(known)) => known.clone(),
@@ -126,7 +126,7 @@ impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
         Ok(node)
     }
 
-    fn written_node(&mut self, mut data: EventData, marks: Range<usize>) -> Result<Node<'a>, Diagnostic> {
+    fn written_node(&mut self, mut data: EventData, marks: Range<usize>) -> Result<YamlNode<'a>, Diagnostic> {
         let (anchor, has_tag) = match &mut data {
             EventData::Scalar { anchor, tag, .. }
             | EventData::SequenceStart { anchor, tag, .. }
@@ -143,19 +143,19 @@ impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
             EventData::Scalar { value, style, .. } => self.scalar(value, style, start..marks.end),
             EventData::SequenceStart { .. } => {
                 let (items, place) = self.collection(start..marks.end, |this, item| this.node(item, None))?;
-                Node::List(items, place)
+                YamlNode::List(items, place)
             }
             _ => {
                 let (entries, place) = self.collection(start..marks.end, |this, key| {
                     let (key, value) = (this.node(key, None)?, this.next()?);
                     Ok((key, this.node(value, None)?))
                 })?;
-                Node::Map(entries, place)
+                YamlNode::Map(entries, place)
             }
         };
         self.grow(TreeSize { nodes: 1, bytes: node.text().map_or(0, str::len), depth: 0 }, node.range())?;
         if let Some(tag) = tag {
-            node = Node::Tagged(Rc::new(node), self.place(tag));
+            node = YamlNode::Tagged(Rc::new(node), self.place(tag));
         }
         if let Some(anchor) = anchor {
             let TreeSize { nodes, bytes, depth } = self.size;
@@ -192,9 +192,9 @@ impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
         (tag, at)
     }
 
-    fn scalar(&mut self, mut value: String, style: ScalarStyle, marks: Range<usize>) -> Node<'a> {
+    fn scalar(&mut self, mut value: String, style: ScalarStyle, marks: Range<usize>) -> YamlNode<'a> {
         let style = match style {
-            ScalarStyle::Plain if value.is_empty() => return Node::Null(self.place(self.end..self.end)),
+            ScalarStyle::Plain if value.is_empty() => return YamlNode::Null(self.place(self.end..self.end)),
             ScalarStyle::Plain => Style::Plain,
             ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted => Style::Quoted,
             _ => Style::Block,
@@ -210,13 +210,15 @@ impl<'a, R: BufRead> TreeBuilder<'a, '_, R> {
         let range = self.place(marks.start..self.end);
         let written = &self.source.text[range.clone()];
         let inner = match style {
-            Style::Plain if matches!(written, "~" | "null" | "Null" | "NULL") => return Node::Null(range),
+            Style::Plain if matches!(written, "~" | "null" | "Null" | "NULL") => {
+                return YamlNode::Null(range);
+            }
             Style::Plain => Some(written),
             Style::Quoted => written.get(1..written.len() - 1),
             Style::Block => None,
         };
         let text = inner.filter(|&inner| inner == value).map_or(Cow::Owned(value), Cow::Borrowed);
-        Node::Scalar(Scalar { text, style, range })
+        YamlNode::Scalar(YamlScalar { text, style, range })
     }
 
     /// Reads the list or mapping that `opening` starts, one `item` at a time, and finds its place.

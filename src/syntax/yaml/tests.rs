@@ -7,8 +7,8 @@ use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 use serde_yaml::Value;
 
-use super::{Node, Style, read};
-use crate::syntax::Source;
+use super::{Style, YamlNode, read};
+use crate::syntax::RuleFile;
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -20,18 +20,18 @@ const PIECES: &[&str] = &[
 ];
 
 /// Whether `node` has the shape of `value`, and each scalar's place holds that scalar and no more.
-fn agrees(node: &Node, value: &Value, text: &str) -> bool {
+fn agrees(node: &YamlNode, value: &Value, text: &str) -> bool {
     let written = &text[node.range()];
     match (node, value) {
-        (Node::Tagged(node, _), Value::Tagged(tagged)) => {
+        (YamlNode::Tagged(node, _), Value::Tagged(tagged)) => {
             written == "!t" && agrees(node, &tagged.value, text)
         }
-        (Node::Tagged(..), _) => written == "!!str",
-        (Node::Null(_), Value::Null) => true,
-        (Node::Scalar(scalar), Value::Number(number)) => {
+        (YamlNode::Tagged(..), _) => written == "!!str",
+        (YamlNode::Null(_), Value::Null) => true,
+        (YamlNode::Scalar(scalar), Value::Number(number)) => {
             scalar.text == written && written.parse() == Ok(number.as_f64().unwrap())
         }
-        (Node::Scalar(scalar), Value::String(string)) => {
+        (YamlNode::Scalar(scalar), Value::String(string)) => {
             let ink = |text: &str| text.replace(|c: char| c.is_whitespace() || "'\"\\".contains(c), "");
             let content = match scalar.style {
                 Style::Block => {
@@ -41,11 +41,11 @@ fn agrees(node: &Node, value: &Value, text: &str) -> bool {
             };
             scalar.text == *string && ink(content) == ink(string)
         }
-        (Node::List(items, _), Value::Sequence(values)) => {
+        (YamlNode::List(items, _), Value::Sequence(values)) => {
             items.len() == values.len()
                 && items.iter().zip(values).all(|(item, value)| agrees(item, value, text))
         }
-        (Node::Map(entries, _), Value::Mapping(values)) => {
+        (YamlNode::Map(entries, _), Value::Mapping(values)) => {
             entries.len() == values.len()
                 && entries
                     .iter()
@@ -68,7 +68,7 @@ proptest! {
     fn nodes_agree_with_serde_yaml(runs in prop::collection::vec(prop::collection::vec(prop::sample::select(PIECES), 1..5), 40)) {
         let mut valid = String::new();
         for run in runs {
-            let source = Arc::new(Source { name: "test".into(), text: format!("{valid}{}", run.concat()) });
+            let source = Arc::new(RuleFile { name: "test".into(), text: format!("{valid}{}", run.concat()) });
             let (roots, text) = (read(&source), source.text.as_str());
             let Some(values) = documents(text) else { continue };
             let roots = roots.map_err(|error| TestCaseError::fail(format!("{error} in {text:?}")))?;
@@ -82,16 +82,16 @@ proptest! {
 
 /// The text of each scalar in order, and the place of each tag.
 fn leaves(text: &str) -> Result<Vec<String>, String> {
-    fn gather(node: &Node, text: &str, found: &mut Vec<String>) {
+    fn gather(node: &YamlNode, text: &str, found: &mut Vec<String>) {
         match node {
-            Node::Null(_) => {}
-            Node::Scalar(scalar) => found.push(scalar.text.to_string()),
-            Node::List(items, _) => items.iter().for_each(|item| gather(item, text, found)),
-            Node::Map(entries, _) => entries.iter().for_each(|(_, value)| gather(value, text, found)),
-            Node::Tagged(_, tag) => found.push(format!("tag {}", &text[tag.clone()])),
+            YamlNode::Null(_) => {}
+            YamlNode::Scalar(scalar) => found.push(scalar.text.to_string()),
+            YamlNode::List(items, _) => items.iter().for_each(|item| gather(item, text, found)),
+            YamlNode::Map(entries, _) => entries.iter().for_each(|(_, value)| gather(value, text, found)),
+            YamlNode::Tagged(_, tag) => found.push(format!("tag {}", &text[tag.clone()])),
         }
     }
-    let source = Arc::new(Source { name: "test".into(), text: text.into() });
+    let source = Arc::new(RuleFile { name: "test".into(), text: text.into() });
     let mut found = Vec::new();
     read(&source).map_err(|error| error.to_string())?.iter().for_each(|root| gather(root, text, &mut found));
     Ok(found)

@@ -1,4 +1,4 @@
-//! What to say when text does not fit the grammar: the slip that was likely made, if there is one,
+//! What to say when text does not fit the grammar: a hint at the likely mistake, if there is one,
 //! and otherwise what was expected.
 
 use pest::error::{Error, ErrorVariant, InputLocation};
@@ -18,13 +18,13 @@ impl Fragment<'_> {
         if expected.contains(&Rule::room) {
             return self.error_in(at - 1..at, "brackets are nested deeper than the limit of 8");
         }
-        let slip = match rule {
-            Rule::test => self.slip_in_test(at),
-            Rule::message => self.slip_in_message(at),
-            Rule::key => self.slip_in_key(),
-            _ => self.slip_in_path(),
+        let hint = match rule {
+            Rule::test => self.hint_for_test(at),
+            Rule::message => self.hint_for_message(at),
+            Rule::key => self.hint_for_key(),
+            _ => self.hint_for_path(),
         };
-        let diagnostic = slip.unwrap_or_else(|| self.unexpected(at, expected));
+        let diagnostic = hint.unwrap_or_else(|| self.unexpected(at, expected));
         if let Some(help) = odd_space(self.text()).filter(|_| rule != Rule::message) {
             return diagnostic.with_help(help);
         }
@@ -38,7 +38,7 @@ impl Fragment<'_> {
         }
     }
 
-    fn slip_in_path(&self) -> Option<Diagnostic> {
+    fn hint_for_path(&self) -> Option<Diagnostic> {
         let path = self.text().trim_start_matches('{').trim_end_matches('}');
         if !path.starts_with(char::is_alphabetic) {
             return self.unclosed(0, false);
@@ -47,7 +47,7 @@ impl Fragment<'_> {
         Some(self.error_in_all("a path starts with a dot").with_help(help))
     }
 
-    fn slip_in_key(&self) -> Option<Diagnostic> {
+    fn hint_for_key(&self) -> Option<Diagnostic> {
         let text = self.text();
         if let Some(word) = text.strip_prefix('$').filter(|word| word.starts_with(char::is_alphabetic)) {
             let help = match closest(word, ["message", "msg"]) {
@@ -59,7 +59,7 @@ impl Fragment<'_> {
         self.unclosed(0, false)
     }
 
-    fn slip_in_message(&self, at: usize) -> Option<Diagnostic> {
+    fn hint_for_message(&self, at: usize) -> Option<Diagnostic> {
         let text = self.text();
         let (brace, message) =
             match text[..at].rfind(['{', '}']).filter(|&last| text[last..].starts_with('{')) {
@@ -72,7 +72,7 @@ impl Fragment<'_> {
         Some(self.error_in(brace..brace + 1, message).with_help(help))
     }
 
-    fn slip_in_test(&self, at: usize) -> Option<Diagnostic> {
+    fn hint_for_test(&self, at: usize) -> Option<Diagnostic> {
         let text = self.text().trim_end();
         let body = text.strip_prefix("not ").map_or(text, str::trim_start);
         let (not, start) = (&text[..text.len() - body.len()], text.len() - body.len());
@@ -111,7 +111,7 @@ impl Fragment<'_> {
             return Some(unclosed);
         }
         if is_call {
-            return self.slip_in_call(word, start, at);
+            return self.hint_for_call(word, start, at);
         }
         if Signature::of(word).is_some() && rest.trim_start().starts_with(['(', '\'', '"']) {
             return not_a_test(write(format!("{word}({})", rest.trim().trim_matches(['(', ')']))));
@@ -141,7 +141,7 @@ impl Fragment<'_> {
         }
     }
 
-    fn slip_in_call(&self, word: &str, start: usize, at: usize) -> Option<Diagnostic> {
+    fn hint_for_call(&self, word: &str, start: usize, at: usize) -> Option<Diagnostic> {
         let text = self.text().trim_end();
         let from = start + word.len() + 1;
         let argument = text[from..].strip_suffix(')')?;
