@@ -77,7 +77,7 @@ pub fn membership(
     chains: impl Fn(&Class) -> Vec<usize>,
 ) -> FormulaId {
     let takes_all = |class: &&Class| reached.iter().all(|index| class.takers.binary_search(index).is_ok());
-    // Among the resources that all of these take, only another that is got to can make a difference.
+    // Only rule sets that such a resource could get to need ruling out. The others cannot change its verdict.
     let rivals: BTreeSet<_> = classes.iter().filter(takes_all).flat_map(chains).collect();
     let parts = rivals.into_iter().map(|index| {
         let takes = formulas.takes(&rule_sets[index].matcher);

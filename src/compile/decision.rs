@@ -1,4 +1,20 @@
 //! The main code: a chain's groups in order, as masks over predicate bits.
+//!
+//! A test that compares a simple subject with literals gets one bit. A `Classify` or `Condition` step sets
+//! all the bits of a subject with one look-up, and a group of such tests is one comparison under a mask.
+//! Any other test becomes a block, which runs only once the group's bits are right.
+//!
+//! # Invariants
+//!
+//! - A bit is read only after its step has run, on every way to that point. Steps are emitted just before
+//!   the first group that needs them. A `when` can jump over a rule set, so the steps in that rule set are
+//!   forgotten at its end.
+//! - Jumps go forward, and the code ends in a step that decides.
+//!
+//! # Cost
+//!
+//! Compiling is linear in the tests. Neighbouring groups whose bits share a word join one `Decide`, which
+//! tries them all with one branch.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

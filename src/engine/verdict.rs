@@ -11,7 +11,7 @@ use super::json::ObjectWriter;
 use super::{Condition, Evaluator, JsonObject};
 use crate::extract::{Cell, IdentityCells, RowId};
 use crate::program::{ProgramOutcome, ReportCode};
-use crate::syntax::Light;
+use crate::syntax::{Light, StandardState};
 use crate::vm::{Machine, Phrase, VerdictDetails};
 
 /// What the rules say of one resource. It borrows the evaluator and the resource's bytes.
@@ -42,8 +42,8 @@ pub struct Verdict<'a> {
 }
 
 static DELETED: LazyLock<ProgramOutcome> = LazyLock::new(|| ProgramOutcome {
-    state: "Deleted".into(),
-    light: Light::Offline,
+    state: StandardState::DELETED.name.into(),
+    light: StandardState::DELETED.light,
     rules: None,
     group: None,
     report: ReportCode::default(),

@@ -1,5 +1,16 @@
-//! Steps through scanned JSON. Each step takes a position and gives the one after what it read, or
-//! `None` if the text is malformed there. No position is past the NUL that ends the text.
+//! Steps through scanned JSON, a token or a whole value at a time.
+//!
+//! # Invariants
+//!
+//! Each step takes a position and gives the one after what it read, or `None` if the text is malformed
+//! there. No position is past the NUL that ends the text, and `READ_AHEAD` bytes can be read from any of
+//! them. So a step may load bytes before it knows that they belong to the text.
+//!
+//! # Cost
+//!
+//! A plain string costs a look at the scanner's masks for each 56 bytes, and its bytes are not read.
+//! `members` first guesses that a member is a short key and a short string, in compact or pretty JSON, and
+//! checks that guess with one comparison. Any other member takes the general way.
 
 use std::num::NonZero;
 

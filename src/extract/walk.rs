@@ -1,4 +1,28 @@
-//! The fast lane: follows the plan through the text, and skips all that it does not name.
+//! The fast lane: follows the plan through the text, and writes each value that the rules read to its slot.
+//!
+//! The walk descends the JSON and the plan together. It looks each key of an object up in the plan's node,
+//! and skips the value if the node has no such field. Where the rules read a container's children, each
+//! child gets a new row, which links to the row of the child before it. The container's own cell names the
+//! last of those rows.
+//!
+//! # Invariants
+//!
+//! - Every cell is absent when the walk starts, and a value's cell is filled once. Finding it already
+//!   filled means that a member is repeated. The walk then stops with `Fault::Repeated`, and the caller
+//!   starts again on a copy without repeats.
+//! - A step gives the position after the value that it read. On a fault it gives `None`, and the cause is
+//!   in the slots.
+//! - The caller has checked the text's depth, which bounds the recursion.
+//!
+//! # Cost
+//!
+//! Most of the text is passed once. A key on a path costs one probe of a dictionary, and a skipped
+//! container costs a few instructions for each 64 bytes. The exception is a value that is not an array,
+//! where the rules also treat it as a list: `extras` walks that again, once or twice. Nothing is allocated
+//! once the slots have grown to fit.
+//!
+//! Nearly all of this is inlined into `object` and `array`, which are compiled for the vector back end's
+//! instructions. A closure without `#[inline(always)]` would be compiled without them.
 
 use std::hash::BuildHasher;
 
@@ -8,22 +32,25 @@ use super::{Cell, CellKind, Fault, JsonCursor, RowId, Slots, text};
 use crate::program::{Children, Dictionary, ExtractionPlan, FillTarget, LINK, PlanNode};
 use crate::scan::Simd;
 
-/// One pass over one text. Its steps give `None` on a fault, which is then in the slots.
+/// One pass over one text.
 pub struct Walk<'a, S> {
     pub simd: S,
     pub cursor: JsonCursor<'a>,
     pub plan: &'a ExtractionPlan,
-    /// The position that cells give to the text's first byte. It is 0 for the input, and not for
-    /// text that we wrote ourselves.
+    /// What is added to a position in this text before it goes into a cell. It is 0 for the input.
+    /// Spilled text, such as the results of the slow lane, has positions past the input's.
     pub base: usize,
 }
 
-/// The slots in a parent's row to which a child writes itself, if it has a wanted `type`.
+/// How a child belongs to its parent. The parent's row has two slots for each wanted `type`: one for the
+/// last child of that type, and one for the last value. The role says which of them the child may fill.
 #[derive(Clone, Copy)]
 enum ChildRole {
     /// An element of an array is both a child and a value.
     Element,
+    /// A member of an object is only a child.
     Member,
+    /// What is not an array is its own only value, and no child.
     Lone,
 }
 
@@ -41,7 +68,7 @@ impl<'a, S: Simd> Walk<'a, S> {
         self.value_with(slots, target, row, first, Self::object)
     }
 
-    /// `object` is `fields`, called or inlined.
+    /// As `value`. The caller chooses whether an object's fields are read by a call or inline, through `object`.
     #[inline(always)]
     fn value_with(
         &self,
@@ -55,6 +82,7 @@ impl<'a, S: Simd> Walk<'a, S> {
         if *cell != Cell::default() {
             return slots.fail(Fault::Repeated);
         }
+        // `{` and `[` differ only in this bit.
         let end = if first.byte | 0x20 == b'{' {
             let node = self.plan.node(target.node);
             if first.byte == b'{' {
@@ -183,7 +211,8 @@ impl<'a, S: Simd> Walk<'a, S> {
         }
     }
 
-    /// What few nodes need of a value besides its fields and elements. It is walked again for each.
+    /// The work that few nodes need, once their value at `at..end` has been walked: a job for the slow
+    /// lane, a row for the value itself, and rows for its members. Each kind of row walks the value again.
     #[inline(never)]
     fn extras(
         &self,
@@ -218,6 +247,7 @@ impl<'a, S: Simd> Walk<'a, S> {
         )
     }
 
+    /// Makes a row for each member of the object at `open`, and gives the last.
     #[inline(always)]
     fn member_rows(
         &self,
@@ -237,7 +267,8 @@ impl<'a, S: Simd> Walk<'a, S> {
                 self.child(slots, children, &mut list, value)
             },
         )?;
-        // Two keys with one hash cost a needless second reading, not a wrong answer.
+        // Each member has a fresh row, so a repeated key shows only here. Two keys that share a hash
+        // cost a needless second reading, not a wrong answer. Spilled text has no repeats.
         let hashes = &mut slots.key_hashes[first_hash..];
         hashes.sort_unstable();
         if self.base == 0 && hashes.windows(2).any(|pair| pair[0] == pair[1]) {

@@ -1,4 +1,16 @@
 //! A map from text to a small value, probed with the raw bytes of a JSON string.
+//!
+//! The walk probes one for each key that it passes, so most probes miss and all must be quick.
+//!
+//! # Invariant
+//!
+//! `all` has every entry. A bucket has at most one, and is *crowded* if another entry hashes there too. So
+//! a miss in a bucket that is not crowded is final, and any other look-up falls back on `all`.
+//!
+//! # Cost
+//!
+//! A probe is one multiplication and one comparison of 32 bytes. For a small dictionary, `seal` tries up to
+//! 64 multipliers to leave no bucket crowded.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -1,4 +1,16 @@
 //! From the classes of a block's bytes to its structure: what is escaped, and what is in a string.
+//!
+//! A block is 64 bytes, and bit `n` of each mask stands for byte `n`. A carry in an addition therefore
+//! travels towards the end of the text, which is how these functions follow a run of bytes without a loop.
+//!
+//! # Invariant
+//!
+//! Blocks are resolved in order, and `Carry` holds all that a block needs to know of those before it.
+//!
+//! # Cost
+//!
+//! `Carry::resolve` has no branch. `Brackets::close` only counts bits, unless the block has enough closing
+//! brackets to end the container.
 
 use super::simd::{Classes, Simd};
 
@@ -77,11 +89,13 @@ impl Brackets {
     /// the depth after the block.
     #[inline(always)]
     pub fn close(self, depth: &mut u32) -> Option<usize> {
-        // A close straight after an open cannot be the one. The addition carries from each open to
-        // the next bracket, which leaves few candidates, and mostly too few to matter.
+        // A closing bracket that comes next after an opening one only ends that one. The addition
+        // carries from each opening bracket to the next bracket, and so marks those. The others are
+        // the candidates. Most blocks have fewer than `depth` of them, and need no search.
         let paired = (self.opens << 1).wrapping_add(!(self.opens | self.closes));
         let mut candidates = self.closes & !paired;
-        // With the test at its top, the compiler would branch first on whether there is any, which is a coin toss.
+        // This is no `while` loop, since that would first branch on whether there is any candidate,
+        // and the processor cannot predict that.
         if candidates.count_ones() >= *depth {
             loop {
                 let so_far = candidates ^ candidates.wrapping_sub(1);

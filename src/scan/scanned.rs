@@ -161,8 +161,8 @@ impl Scanned {
     /// Whether the first container nests deeper than `MAX_DEPTH`.
     #[inline(always)]
     pub fn is_too_deep(&self) -> bool {
-        // The early exit keeps this loop from being vectorised, which makes it slower. It may count a
-        // block of leftovers, and then at worst the exact test runs.
+        // The early exit is there to stop the compiler from vectorising this loop, which would slow it.
+        // The loop may count a block that an earlier text left, and then at worst the exact test runs.
         let opens_many = || {
             let mut opens = 0;
             self.blocks[..self.len / 64 + 2].as_chunks::<2>().0.iter().any(|[first, second]| {

@@ -71,14 +71,14 @@ impl Machine<'_, '_> {
         }
     }
 
-    /// Whether a resource has a condition is a coin toss, so this has no branch on it.
+    /// A condition's property. Whether a resource has the condition cannot be predicted, so this does not branch on it.
     #[inline(always)]
     pub(super) fn property(&self, places: &Places) -> Cell {
         let [first, second] = places.sources.map(|slots| {
             let row = self.facts.cell(RowId::RESOURCE, slots.row).row();
             select_unpredictable(row == RowId::NONE, LINK, row.absolute(slots.property))
         });
-        // With no row this is the resource's link, which is absent.
+        // If neither source has a row, this reads the resource's `LINK` slot, which is always absent.
         let own = self.facts.cell(RowId::RESOURCE, select_unpredictable(first == LINK, second, first));
         let replacement = self.last_value(self.facts.cell(RowId::RESOURCE, places.replacement));
         select_unpredictable(replacement.is_present(), replacement, own)

@@ -63,7 +63,8 @@ impl Contest {
         circuit.or(decides.into_iter().zip(list).filter(|(_, entry)| entry.1 == *outcome).map(|(bit, _)| bit))
     }
 
-    /// That the old list gives `old`, and the new one gives `new` or, unless `wanted`, does not.
+    /// The goal that the old list gives `old` and the new list gives `new`. If `wanted` is false, the
+    /// new list must give anything but `new`.
     pub fn goal(&self, [old, new]: [Option<&StateAndLight>; 2], wanted: bool) -> impl SolverGoal {
         move |circuit: &mut Circuit, roots: &[Bit]| {
             let (old, new) = (self.gives(circuit, roots, 0, old), self.gives(circuit, roots, 1, new));

@@ -72,8 +72,10 @@ struct Search {
 }
 
 impl Search {
-    /// The pairs without a witness that two chains might give, going only by the rule sets in which they differ.
-    /// One edit is often in the chains of many classes, and this spares most of them. `None` means any.
+    /// The pairs of states that two chains might give, and that have no witness yet. `None` means any pair.
+    ///
+    /// This looks only at the rule sets in which the chains differ. One edit is often in the chains of many
+    /// classes, so its answer is remembered, and most of those classes then need no search.
     fn news(&mut self, [old, new]: &[Vec<&DecisionList>; 2]) -> Option<BTreeSet<OldAndNew>> {
         let shared_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
         let ((old, rest), new) = (old.split_at(old.len() - shared_end), &new[..new.len() - shared_end]);

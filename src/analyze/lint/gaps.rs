@@ -64,7 +64,8 @@ fn overlaps(combination: &Combination, group: &Combination) -> bool {
     group.iter().all(|(name, _)| statuses(combination, name) & statuses(group, name) != 0)
 }
 
-/// Combinations that no group has a part in, each as wide as it can be, and one more than are listed.
+/// Combinations that overlap no group, each as wide as it can be. The search stops at one more than
+/// `MOST_LISTED`, which tells the caller that there are more.
 fn gaps<'a>(groups: &[Combination<'a>]) -> Vec<Combination<'a>> {
     let (mut gaps, mut pending, mut steps) = (Vec::new(), vec![Combination::new()], 0);
     let size: usize = groups.iter().map(|group| group.len() * group.len()).sum();
@@ -73,7 +74,8 @@ fn gaps<'a>(groups: &[Combination<'a>]) -> Vec<Combination<'a>> {
         if gaps.len() > MOST_LISTED || steps > MOST_STEPS {
             break;
         }
-        // What is left outside a group, or outside a gap that is already listed, is split by its first failing test.
+        // If it overlaps a group or a known gap, the rest of it is searched. That rest is split into one
+        // part for each test of the group: the part in which that test is the first to fail.
         let Some(taken) = groups.iter().chain(&gaps).find(|taken| overlaps(&combination, taken)) else {
             gaps.push(widened(combination, groups));
             continue;

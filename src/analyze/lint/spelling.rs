@@ -152,7 +152,8 @@ fn values(test: &Test) -> Vec<Finding> {
     findings.collect()
 }
 
-/// One letter wrong, missing, added or swapped, but not as other words are made: at the start, or by an ending.
+/// Whether one letter is wrong, missing, added or swapped. Another first letter or another ending does
+/// not count, since that often makes a real word.
 fn is_typo(word: &str, meant: &str) -> bool {
     // As in Initialize, Degrade and Terminate, but not in Faile or Succeede.
     const VERB_ENDINGS: [&str; 5] = ["ize", "ade", "ate", "ete", "use"];

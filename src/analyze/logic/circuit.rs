@@ -13,13 +13,14 @@ const CLAUSE_STEPS: u64 = 8;
 const CONFLICT_STEPS: u64 = 400;
 /// The solver reports its propagations only when it stops, so it searches in rounds of so many conflicts.
 const CONFLICTS_A_ROUND: u64 = 250;
-/// After each this many conflicts in one search, a propagation costs its first price once more.
+/// A propagation costs double after this many conflicts in one search, triple after twice as many, and so on.
 const CONFLICTS_A_STEP: u64 = 3_000;
 
 /// A larger formula misses the cache: each so many clauses add a step to a propagation, up to a limit.
 const CLAUSES_A_STEP: u64 = 40_000;
 const MOST_PROPAGATION_STEPS: u64 = 8;
-/// Looking for a witness is given up after this many rounds. To show that there is none would prove nothing.
+/// The search for a witness gives up after this many rounds. It tries only sample values, so running
+/// it to the end would not prove that there is no witness.
 const MAX_WITNESS_ROUNDS: u64 = 8;
 
 /// Steps of work that are left, shared by clones. It never reads the clock, so answers repeat.
@@ -247,7 +248,8 @@ impl Circuit {
         SolverAnswer::Undecided
     }
 
-    /// Looks briefly for a model in which `wishes` are true too, or else the earlier of those that conflict.
+    /// Looks briefly for a model of `assumptions` that also meets `wishes`. Where wishes conflict, the
+    /// latest of them is dropped.
     pub fn finds_model(&mut self, assumptions: &[Bit], wishes: &[Bit]) -> bool {
         if self.solve_within(MAX_WITNESS_ROUNDS, assumptions) != SolverAnswer::Possible {
             return false;

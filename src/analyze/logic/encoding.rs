@@ -1,4 +1,30 @@
-//! A symbolic resource: variables for each node of a shape, and gates for the formulas over it.
+//! Turns formulas into a circuit for the SAT solver, by running them on a *symbolic resource*.
+//!
+//! That resource is a tree of places, which `shape` holds. Each place has variables that say what kind of
+//! JSON value is there, and `scalars` adds those for what a scalar equals. A formula becomes one bit, which
+//! is true for just those settings of the variables in which the formula holds. This file has the state and
+//! the top of that translation. `paths`, `filters` and `values` add the methods for the parts of a test.
+//!
+//! # Invariant
+//!
+//! Every real resource matches some setting of the variables in which each formula's bit says what the
+//! engine would say. So if the solver finds no setting, no resource exists, and that is a proof. To keep
+//! this true:
+//!
+//! - A clause states only what holds of all real resources. Any other clause is conditional on one of the
+//!   `Modes`.
+//! - Where the tree is too small to know an answer, the answer is a free variable from `guess`.
+//!
+//! The reverse does not hold: a setting may match no real resource. So a witness counts only once the
+//! engine has run it.
+//!
+//! # Cost
+//!
+//! A formula is encoded once for each element that it can be asked of, so the size grows as the width to
+//! the power of the depth of nested arrays. A pass may add places that an earlier formula should have seen,
+//! and then the whole encoding is built again. The tree only grows and its width is bounded, so the passes
+//! end. Past `Size::clauses` or the budget, the circuit is abandoned: bits are then meaningless, and every
+//! question is answered as undecided.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -10,7 +36,8 @@ use super::shape::{Need, Role, Shape};
 use crate::program::IdVec;
 use crate::syntax::ast::{Comparison, Expr, Filter, Glob, Literal, Path, Segment};
 
-/// Which sort of JSON value a node holds, if its parent has room for it. At most one is true.
+/// Which kind of JSON value a node holds. At most one is true. They count only if the parent is a
+/// container that can have this child; `Encoding::child` adds that condition.
 #[derive(Clone, Copy)]
 pub struct Kinds {
     pub null: Bit,
@@ -19,7 +46,7 @@ pub struct Kinds {
     pub text: Bit,
     pub array: Bit,
     pub object: Bit,
-    /// One of the others.
+    /// True if any of the others is.
     pub exists: Bit,
 }
 
@@ -36,7 +63,7 @@ const MISSING: Kinds = Kinds {
 /// The most that an encoding may have.
 #[derive(Clone, Copy)]
 pub struct Size {
-    /// Slots of one node.
+    /// The most slots that one node gets for its children.
     pub width: usize,
     pub clauses: u64,
 }
@@ -44,15 +71,16 @@ pub struct Size {
 /// Assumptions that narrow the models. With none of them, every real resource has a model.
 #[derive(Clone, Copy)]
 pub struct Modes {
-    /// Nothing is guessed about children that are not seen.
+    /// Every guess is false, so the resource has only the children that the tree has places for.
     pub exact: Bit,
-    /// Also, each value is one of a few samples, so that the model can be written out.
+    /// Implies `exact`. Each scalar is also one of a few samples, so that the model can be written out.
     pub concrete: Bit,
     /// No path whose value is tested holds an array.
     pub single: Bit,
 }
 
-/// A search for one node, which must have the same answer each time that it is made.
+/// A search for one node. Two tests that make the same search must get the same node, even where
+/// that node is a guess, so answers are remembered under this key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Question<'a> {
     LastValue(&'a Path, ShapeNodeId),
@@ -92,9 +120,10 @@ pub struct Encoding<'a> {
     pub memos: Memos<'a>,
     /// For each question that an unseen child may answer, the node that stands for that child.
     pub stand_ins: HashMap<Question<'a>, ShapeNodeId>,
-    /// What a resource usually looks like, going by how the rules read it.
+    /// Bits that are true of a natural-looking resource, such as `conditions` being an array.
+    /// A witness meets as many as it can. They take no part in a proof.
     pub wishes: Vec<Bit>,
-    /// The bit of each formula that it was built for.
+    /// The bit of each formula that was passed to `new`, in order.
     pub roots: Vec<Bit>,
 }
 
@@ -131,6 +160,7 @@ impl<'a> Encoding<'a> {
         }
     }
 
+    /// A node's variables, which are made on first use.
     pub fn kinds(&mut self, node: ShapeNodeId) -> Kinds {
         if let Some(&kinds) = self.kinds.get(&node) {
             return kinds;
@@ -150,7 +180,7 @@ impl<'a> Encoding<'a> {
             }
         };
         self.kinds.insert(node, kinds);
-        // Slots fill from the first, so that a slot's place is its index.
+        // A slot is filled only if the one before it is. So the nth slot is the nth element of an array.
         if let Some(previous) = self.shape.previous_slot(node) {
             let previous = self.kinds(previous).exists;
             self.circuit.implies(kinds.exists, previous);
@@ -158,6 +188,7 @@ impl<'a> Encoding<'a> {
         kinds
     }
 
+    /// The scalar that a node holds.
     pub fn term(&mut self, node: ShapeNodeId) -> TermId {
         if let Role::Type(name) = &self.shape.nodes[node].role {
             return self.scalars.constant(&Literal::Text(name.clone()));

@@ -85,7 +85,7 @@ impl Order {
 
     fn triangle(&mut self, circuit: &mut Circuit, [a, b, c]: [TermId; 3]) {
         for (x, y, z) in [(a, b, c), (a, c, b), (b, a, c), (b, c, a), (c, a, b), (c, b, a)] {
-            // Whatever `y` is, it is above `x` or below `z`.
+            // If `x` is below `z`, then any `y` is above `x` or below `z`.
             let clause = [!self.less(circuit, x, z), self.less(circuit, x, y), self.less(circuit, y, z)];
             circuit.clause(&clause);
         }

@@ -1,4 +1,17 @@
 //! What a path selects in a symbolic resource.
+//!
+//! A path is followed through every place of the tree at once. The result is a `Reach`: each place that the
+//! path could select, with the bit that says whether it does.
+//!
+//! # Invariant
+//!
+//! A `Reach` never claims too much. A place whose bit is true really is selected, and wherever the tree may
+//! lack something that the path would select, `unseen` is true. `some` and `last` turn that doubt into a
+//! guess.
+//!
+//! # Cost
+//!
+//! Each wildcard, filter or array on the way multiplies the places by the width of the tree.
 
 use super::circuit::{Alternatives, Bit, FALSE, TRUE};
 use super::encoding::{Encoding, Question};
@@ -187,7 +200,7 @@ impl<'a> Encoding<'a> {
         to: &mut Reach,
     ) -> Alternatives<ShapeNodeId> {
         let slots = self.shape.slots(node, need);
-        // A typed slot is always the one that its question wants, however crowded the node.
+        // A typed slot holds the last child of its type by definition, so no unseen child can matter.
         if !matches!(need, Need::Typed(_)) || self.shape.nodes[node].typed.is_empty() {
             self.note_unseen(bit, node, to);
         } else if let Some((&typed, others)) = slots.split_last() {
@@ -197,7 +210,7 @@ impl<'a> Encoding<'a> {
         slots.into_iter().map(|slot| (self.child(bit, node, slot), slot)).collect()
     }
 
-    /// If any slot has the type of the slot `typed`, then the last that has it is in `typed`.
+    /// The slot `typed` stands for the last child of its type. So it must be filled if any other slot has that type.
     fn keep_typed_last(&mut self, typed: ShapeNodeId, others: &[ShapeNodeId]) {
         let member = self.shape.member(typed, "type");
         let Role::Type(name) = self.shape.nodes[member].role.clone() else { return };
@@ -281,7 +294,7 @@ impl<'a> Encoding<'a> {
         cases
     }
 
-    /// What a path that ends in a name is read as a list of, is usually an array.
+    /// For a path that the rules read as a list. If it ends in a name, that member is usually an array.
     pub fn wish_for_arrays(&mut self, selected: &Reach, path: &Path) {
         if let Some(Selector::Name(_)) = path.segments.last().and_then(Segment::single) {
             selected.found.iter().for_each(|&(_, node)| self.wish_for_array(node));

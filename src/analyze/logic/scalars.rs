@@ -178,7 +178,8 @@ impl Scalars {
         self.add(Term::Clock(seconds), || Sorts { time: TRUE, ..NOTHING })
     }
 
-    /// A sum or difference. It is present where it is `numeric`, which even two numbers may not make it.
+    /// A sum or difference. It is present only where its `numeric` bit is true. That needs two numbers,
+    /// and a result that does not overflow.
     pub fn arithmetic(&mut self, circuit: &mut Circuit, operator: Operator, a: TermId, b: TermId) -> TermId {
         if let Some(result) = self.number(a).zip(self.number(b)).and_then(|(a, b)| operator.apply(a, b)) {
             return self.constant(&Literal::Number(result));
@@ -309,7 +310,8 @@ impl Scalars {
         }
     }
 
-    /// The same text reads the same. `a` is not a constant.
+    /// If `a` and `b` are the same text, they are the same number, time or boolean, and pass the same
+    /// predicates. `a` is not a constant.
     fn equate_same_texts(&mut self, circuit: &mut Circuit, a: TermId, b: TermId) {
         let (x, y) = (self.sorts[a], self.sorts[b]);
         let spelt_alike = self.spellings.equal(circuit, a, b);

@@ -1,9 +1,18 @@
 //! The tree of places that a symbolic resource has.
 //!
-//! A real container has any number of children, but a question about it ("is there one that...",
-//! "which is the last that...") is settled by one of them. So a node needs a *slot* for each
-//! question, and every real resource can be pruned to fit the tree without changing an answer.
-//! A node with fewer slots than questions is *crowded*: it may have children that are not seen.
+//! A real container has any number of children, but a question about it ("is there one that...", "which is
+//! the last that...") is settled by one of them. So a node gets one place for a child, called a *slot*, for
+//! each question that is asked of it. These are not the slots of the extraction plan.
+//!
+//! # Invariant
+//!
+//! Any real resource can be pruned to fit the tree without changing an answer, unless a node is *crowded*.
+//! A crowded node has fewer slots than its questions need. It may have children that are *not seen*, and
+//! the encoding must guess about those.
+//!
+//! # Cost
+//!
+//! A node has at most `width` slots, and one more for each condition type that is looked up in it.
 
 use std::collections::BTreeMap;
 

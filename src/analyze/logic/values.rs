@@ -28,7 +28,7 @@ impl<'a> Encoding<'a> {
         })
     }
 
-    /// The values of a path that is read as if it held no array.
+    /// The values of a path that is tested as a scalar. It may still hold an array, except under `Modes::single`.
     fn plain_values(&mut self, path: &'a Path, element: ShapeNodeId, need: Need) -> Reach {
         let selected = self.select(path, element, need);
         for &(_, node) in &selected.found {
@@ -129,7 +129,9 @@ impl<'a> Encoding<'a> {
         self.wish_for_arrays(&selected, path);
         let Reach { found, unseen, .. } = self.flatten(selected, Need::Several);
         let term = self.scalars.count(self.counts.next_id());
-        // Pruning drops only children like those in slots, and keeps one of them if it drops any.
+        // The real count may be higher than what the tree shows, since pruning drops children. But it
+        // keeps one of the counted children if it drops any. So the count can be higher only if a
+        // counted value is in a slot, or is not seen.
         let unseen = self.guess(unseen);
         let in_slots = found.iter().filter(|case| self.shape.enclosing_slot(case.1, start).is_some());
         let in_slots: Vec<_> = in_slots.map(|case| case.0).chain([unseen]).collect();

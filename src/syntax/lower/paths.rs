@@ -79,13 +79,13 @@ impl Lowering<'_> {
         let lower = name.to_lowercase();
         let is_near = |known: &&str| strsim::osa_distance(&lower, &known.to_lowercase()) <= 1;
         let Some(known) = PROPERTIES.into_iter().find(is_near) else { return Ok(()) };
-        let slip = self
+        let typo = self
             .error(place, format!("{} is a new property, and does not override `{known}`", code(name)))
             .with_help(format!("did you mean `{known}`?"));
         if known.eq_ignore_ascii_case(name) {
-            return Err(slip);
+            return Err(typo);
         }
-        self.warn(|_| slip);
+        self.warn(|_| typo);
         Ok(())
     }
 }
