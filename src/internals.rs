@@ -5,7 +5,7 @@ use std::sync::Arc;
 pub use crate::engine::select;
 pub use crate::program::OPCODES;
 pub use crate::scan::Backend;
-pub use crate::syntax::{Number, Parsed, RuleFile, Span, ast, load, parse, parse_path};
+pub use crate::syntax::{Number, Parsed, RuleFile, Span, StandardState, ast, load, parse, parse_path};
 use crate::{Evaluator, Rules};
 
 pub fn set_backend(evaluator: &mut Evaluator, backend: Backend) {

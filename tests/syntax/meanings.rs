@@ -179,3 +179,12 @@ fn shortcuts_agree_with_the_grammar() {
     let message = |text: &str| first_group(&in_group(&format!("$message: '{text}'"))).message;
     assert_eq!(message("{.a}{.b.c} é {.d}."), message("{ .a }{ .b.c } é { .d }."));
 }
+
+#[test]
+fn a_standard_state_has_its_name_and_light_in_any_letter_case() {
+    for standard in statelight::internals::StandardState::ALL {
+        let text = format!("resourceStatus: {{states: {{{}: {{}}}}}}", standard.name.to_uppercase());
+        let state = &crate::parse_file(&text).unwrap().rule_sets[0].states[0].state;
+        assert_eq!((state.name.as_str(), state.light), (standard.name, standard.light));
+    }
+}

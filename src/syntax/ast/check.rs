@@ -184,6 +184,7 @@ mod tests {
 
     #[test]
     fn each_call_makes_a_check_that_is_spelt_with_its_name() {
+        let pattern = Pattern(regex::Regex::new("a").unwrap());
         for &(word, signature) in CALLS {
             let check = match signature {
                 Signature::Nothing(make) => make(),
@@ -191,7 +192,7 @@ mod tests {
                     Check::Compare(comparison, Expr::Literal(Literal::Bool(true)))
                 }
                 Signature::Text(make) => make("a".into()),
-                Signature::Regex(make) => make(Pattern(regex::Regex::new("a").unwrap())),
+                Signature::Regex(make) => make(pattern.clone()),
                 Signature::Duration(make) => make(Duration::ZERO),
             };
             assert_eq!(check.spelling().0, word);
