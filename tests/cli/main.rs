@@ -8,6 +8,7 @@ mod eval;
 mod examples;
 mod folders;
 mod gate;
+mod layout;
 mod reports;
 mod rule_errors;
 mod streams;

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::kubeconfig::{User, is_set, unreadable};
+use super::kubeconfig::{UserEntry, is_set, unreadable};
 use super::plugin::Plugin;
 use super::settings::Settings;
 use super::tls::ClientCertificate;
@@ -44,7 +44,7 @@ struct Cache {
 
 enum Source {
     Fixed,
-    Kubeconfig(Box<User>),
+    Kubeconfig(Box<UserEntry>),
     Plugin(Box<Plugin>),
 }
 
@@ -142,7 +142,7 @@ fn usable_until(expiry: Timestamp) -> Timestamp {
 }
 
 /// Keeps what it has where a file is unusable, as it may be in the middle of a rotation.
-fn reread_files(user: &User, identity: &mut Identity) {
+fn reread_files(user: &UserEntry, identity: &mut Identity) {
     if user.token_file.is_file()
         && let Ok(token) = token_in_file(user)
     {
@@ -155,7 +155,7 @@ fn reread_files(user: &User, identity: &mut Identity) {
     }
 }
 
-fn authorization(user: &User) -> anyhow::Result<Option<HeaderValue>> {
+fn authorization(user: &UserEntry) -> anyhow::Result<Option<HeaderValue>> {
     ensure!(
         !(user.has_token() && user.has_password()),
         "the user has both a token and a password; give only one"
@@ -180,13 +180,13 @@ fn authorization(user: &User) -> anyhow::Result<Option<HeaderValue>> {
     }
 }
 
-fn token_in_file(user: &User) -> anyhow::Result<HeaderValue> {
+fn token_in_file(user: &UserEntry) -> anyhow::Result<HeaderValue> {
     let path = &user.token_file;
     let token = fs::read_to_string(path).map_err(|error| unreadable("token file", path, &error))?;
     bearer(&token).with_context(|| format!("cannot use the token file {}", path.display()))
 }
 
-fn certificate(user: &User) -> anyhow::Result<Option<ClientCertificate>> {
+fn certificate(user: &UserEntry) -> anyhow::Result<Option<ClientCertificate>> {
     let Some(chain) = user.certificate() else { return Ok(None) };
     let key = user.key().context("the client certificate has no client-key")?;
     ClientCertificate::new(&chain.read()?, &key.read()?).map(Some)

@@ -35,18 +35,18 @@ where
         if !is_gzip {
             return body;
         }
-        let reader = Reader { body, unread: Bytes::new(), decoder: MultiGzDecoder::new(Vec::new()) };
-        StreamBody::new(try_unfold(reader, Reader::next)).boxed_unsync()
+        let reader = GzipReader { body, unread: Bytes::new(), decoder: MultiGzDecoder::new(Vec::new()) };
+        StreamBody::new(try_unfold(reader, GzipReader::next)).boxed_unsync()
     })
 }
 
-struct Reader {
+struct GzipReader {
     body: UnsyncBoxBody<Bytes, BoxError>,
     unread: Bytes,
     decoder: MultiGzDecoder<Vec<u8>>,
 }
 
-impl Reader {
+impl GzipReader {
     async fn next(mut self) -> Result<Option<(Frame<Bytes>, Self)>, BoxError> {
         while self.decoder.get_ref().is_empty() {
             if self.unread.is_empty() {

@@ -4,9 +4,9 @@ use anyhow::{Context, ensure};
 use http::{HeaderMap, HeaderName, HeaderValue};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::kubeconfig::User;
+use super::kubeconfig::UserEntry;
 
-pub fn headers(user: &User) -> anyhow::Result<HeaderMap> {
+pub fn headers(user: &UserEntry) -> anyhow::Result<HeaderMap> {
     let mut headers = HeaderMap::new();
     let mut add = |name: &str, value: &String| -> anyhow::Result<()> {
         let value = HeaderValue::from_bytes(value.as_bytes())

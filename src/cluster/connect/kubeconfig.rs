@@ -34,14 +34,14 @@ struct NamedContext {
 #[serde(default)]
 struct NamedCluster {
     name: String,
-    cluster: Cluster,
+    cluster: ClusterEntry,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct NamedUser {
     name: String,
-    user: User,
+    user: UserEntry,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -54,7 +54,7 @@ pub struct Context {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct Cluster {
+pub struct ClusterEntry {
     pub server: String,
     pub tls_server_name: String,
     #[serde(deserialize_with = "boolean")]
@@ -76,7 +76,7 @@ pub struct Extension {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct User {
+pub struct UserEntry {
     pub client_certificate: PathBuf,
     pub client_certificate_data: String,
     pub client_key: PathBuf,
@@ -152,11 +152,11 @@ impl Kubeconfig {
         self.contexts.iter().find(|entry| entry.name == name).map(|entry| entry.context.clone())
     }
 
-    pub fn cluster(&self, name: &str) -> Option<Cluster> {
+    pub fn cluster(&self, name: &str) -> Option<ClusterEntry> {
         self.clusters.iter().find(|entry| entry.name == name).map(|entry| entry.cluster.clone())
     }
 
-    pub fn user(&self, name: &str) -> Option<User> {
+    pub fn user(&self, name: &str) -> Option<UserEntry> {
         self.users.iter().find(|entry| entry.name == name).map(|entry| entry.user.clone())
     }
 
@@ -205,13 +205,13 @@ impl Kubeconfig {
     }
 }
 
-impl Cluster {
+impl ClusterEntry {
     pub fn authority(&self) -> Option<Pem> {
         Pem::new("certificate-authority", &self.certificate_authority_data, &self.certificate_authority)
     }
 }
 
-impl User {
+impl UserEntry {
     pub fn certificate(&self) -> Option<Pem> {
         Pem::new("client-certificate", &self.client_certificate_data, &self.client_certificate)
     }

@@ -33,7 +33,7 @@ use self::address::Address;
 use self::credentials::{Credentials, Identity};
 use self::dial::Dialer;
 pub use self::options::{ConnectOptions, DEFAULT_PATIENCE};
-use self::pool::{Answer, Pool};
+use self::pool::{Pool, PooledBody};
 use self::settings::Settings;
 use crate::live::Failure;
 
@@ -71,7 +71,7 @@ struct Transport {
 
 impl Transport {
     /// Sends the request once more if the server refuses the credentials and there are others to be had.
-    async fn send(&self, mut request: Request<()>) -> Result<Response<Answer>, Failure> {
+    async fn send(&self, mut request: Request<()>) -> Result<Response<PooledBody>, Failure> {
         *request.uri_mut() = self
             .server
             .join(request.uri())
@@ -94,7 +94,7 @@ impl Transport {
         &self,
         identity: &Identity,
         mut request: Request<()>,
-    ) -> Result<Response<Answer>, Failure> {
+    ) -> Result<Response<PooledBody>, Failure> {
         request.headers_mut().extend(identity.authorization.clone().map(|value| (AUTHORIZATION, value)));
         let response = timeout(self.patience, self.pool.send(request, identity.certificate.as_ref())).await;
         response.map_err(|_| Failure::silence_of(&self.server))?

@@ -17,7 +17,7 @@ use tokio::process::Command;
 use tokio::time::timeout;
 
 use super::credentials::{Identity, bearer};
-use super::kubeconfig::{Cluster, Exec};
+use super::kubeconfig::{ClusterEntry, Exec};
 use super::tls::ClientCertificate;
 
 const VERSIONS: [&str; 2] = ["client.authentication.k8s.io/v1", "client.authentication.k8s.io/v1beta1"];
@@ -40,12 +40,12 @@ pub struct Plugin {
 #[serde(rename_all = "camelCase")]
 struct ExecCredential {
     api_version: Option<String>,
-    status: Option<Status>,
+    status: Option<CredentialStatus>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Status {
+struct CredentialStatus {
     token: Option<String>,
     client_certificate_data: Option<String>,
     client_key_data: Option<String>,
@@ -53,7 +53,7 @@ struct Status {
 }
 
 impl Plugin {
-    pub fn new(exec: &Exec, cluster: &Cluster) -> anyhow::Result<Self> {
+    pub fn new(exec: &Exec, cluster: &ClusterEntry) -> anyhow::Result<Self> {
         ensure!(!exec.command.as_os_str().is_empty(), "the credential plugin has no command");
         let name = describe(exec);
         ensure!(
@@ -146,7 +146,7 @@ fn describe(exec: &Exec) -> String {
     format!("the credential plugin `{}`", exec.command.display())
 }
 
-fn cluster_info(cluster: &Cluster) -> anyhow::Result<Value> {
+fn cluster_info(cluster: &ClusterEntry) -> anyhow::Result<Value> {
     let authority = cluster.authority().map(|pem| pem.read()).transpose()?.unwrap_or_default();
     let extension = cluster.extensions.iter().find(|named| named.name == EXTENSION);
     let fields = [

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::kubeconfig::{Cluster, User};
+use super::kubeconfig::{ClusterEntry, UserEntry};
 
 const ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
@@ -22,17 +22,17 @@ impl Pod {
         file("token").is_file()
     }
 
-    pub fn cluster(&self) -> Cluster {
+    pub fn cluster(&self) -> ClusterEntry {
         let host = if self.host.contains(':') { format!("[{}]", self.host) } else { self.host.clone() };
-        Cluster {
+        ClusterEntry {
             server: format!("https://{host}:{}", self.port),
             certificate_authority: Some(file("ca.crt")).filter(|path| path.exists()).unwrap_or_default(),
-            ..Cluster::default()
+            ..ClusterEntry::default()
         }
     }
 
-    pub fn user(&self) -> User {
-        User { token_file: file("token"), ..User::default() }
+    pub fn user(&self) -> UserEntry {
+        UserEntry { token_file: file("token"), ..UserEntry::default() }
     }
 
     pub fn namespace(&self) -> Option<String> {

@@ -72,7 +72,7 @@ struct Lease {
 }
 
 /// The body of a response, which holds its place until it is dropped.
-pub struct Answer {
+pub struct PooledBody {
     body: Incoming,
     _lease: Lease,
 }
@@ -87,12 +87,12 @@ impl Pool {
         &self,
         request: Request<()>,
         certificate: Option<&ClientCertificate>,
-    ) -> Result<Response<Answer>, Failure> {
+    ) -> Result<Response<PooledBody>, Failure> {
         let mut reuses = 0..REUSES;
         loop {
             let (lease, is_new) = self.lease(certificate).await?;
             match lease.connection.send(request.clone(), &self.dialer).await {
-                Ok(response) => return Ok(response.map(|body| Answer { body, _lease: lease })),
+                Ok(response) => return Ok(response.map(|body| PooledBody { body, _lease: lease })),
                 Err(error) if !is_new && !error.is_timeout() && reuses.next().is_some() => {}
                 Err(error) => return Err(self.dialer.failure(&error)),
             }
@@ -226,7 +226,7 @@ impl Lease {
     }
 }
 
-impl Body for Answer {
+impl Body for PooledBody {
     type Data = Bytes;
     type Error = hyper::Error;
 

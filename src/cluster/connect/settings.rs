@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, bail, ensure};
 
 use super::address::Address;
-use super::kubeconfig::{Cluster, Context, Kubeconfig, User};
+use super::kubeconfig::{ClusterEntry, Context, Kubeconfig, UserEntry};
 use super::options::ConnectOptions;
 use super::pod::Pod;
 
 pub struct Settings {
     pub server: Address,
-    pub cluster: Cluster,
-    pub user: User,
+    pub cluster: ClusterEntry,
+    pub user: UserEntry,
     /// Empty if nothing names one.
     pub namespace: String,
 }
@@ -35,7 +35,7 @@ impl Settings {
             (Some(cluster), _) => (cluster, user.unwrap_or_default()),
             // The Pod's token is for the Pod's cluster, and never goes to `--server`.
             (None, _) if text(&flags.server).is_some() && text(&flags.cluster).is_none() => {
-                (Cluster::default(), user.unwrap_or_default())
+                (ClusterEntry::default(), user.unwrap_or_default())
             }
             (None, _) if !cluster_name.is_empty() => bail!(missing("cluster", cluster_name)),
             (None, Some(pod)) if text(&flags.user).is_none() => {
@@ -68,7 +68,7 @@ impl Settings {
     }
 }
 
-fn override_cluster(cluster: &mut Cluster, flags: &ConnectOptions) {
+fn override_cluster(cluster: &mut ClusterEntry, flags: &ConnectOptions) {
     if let Some(server) = text(&flags.server) {
         cluster.server = server.into();
         cluster.tls_server_name.clear();
@@ -86,7 +86,7 @@ fn override_cluster(cluster: &mut Cluster, flags: &ConnectOptions) {
     cluster.disable_compression |= flags.disable_compression;
 }
 
-fn override_user(user: &mut User, flags: &ConnectOptions) {
+fn override_user(user: &mut UserEntry, flags: &ConnectOptions) {
     if let Some(token) = text(&flags.token) {
         user.token = token.into();
         user.token_file.clear();

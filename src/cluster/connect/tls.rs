@@ -15,7 +15,7 @@ use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tower::BoxError;
 
-use super::kubeconfig::Cluster;
+use super::kubeconfig::ClusterEntry;
 use super::trust::Trust;
 
 #[derive(Clone)]
@@ -54,7 +54,7 @@ pub struct Tls {
 }
 
 impl Tls {
-    pub fn new(cluster: &Cluster) -> anyhow::Result<Self> {
+    pub fn new(cluster: &ClusterEntry) -> anyhow::Result<Self> {
         let name = Some(&cluster.tls_server_name).filter(|name| !name.is_empty()).map(|name| {
             name.clone().try_into().with_context(|| format!("cannot use the tls-server-name `{name}`"))
         });

@@ -9,7 +9,7 @@ use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::{DigitallySignedStruct, Error, SignatureScheme};
 
 use super::authorities::Authorities;
-use super::kubeconfig::{Cluster, Pem};
+use super::kubeconfig::{ClusterEntry, Pem};
 use super::tls::cryptography;
 
 pub struct Trust {
@@ -18,7 +18,7 @@ pub struct Trust {
 }
 
 impl Trust {
-    pub fn new(cluster: &Cluster) -> anyhow::Result<Self> {
+    pub fn new(cluster: &ClusterEntry) -> anyhow::Result<Self> {
         let authority = cluster.authority();
         ensure!(
             authority.is_none() || !cluster.insecure_skip_tls_verify,

@@ -39,7 +39,7 @@ pub struct Filter {
 }
 
 /// A filter's name and search, ready to run.
-pub struct TextTest {
+pub struct TextFilter {
     name: Option<String>,
     search: Option<Regex>,
 }
@@ -79,16 +79,16 @@ impl Filter {
         self.states.iter().any(|name| name.eq_ignore_ascii_case(StandardState::DELETED.name))
     }
 
-    pub(crate) fn text_test(&self) -> TextTest {
+    pub(crate) fn text_filter(&self) -> TextFilter {
         let search = self.search.as_ref().map(|text| {
             let mut builder = RegexBuilder::new(&regex::escape(text));
             builder.case_insensitive(true).size_limit(usize::MAX).build().expect("it is escaped")
         });
-        TextTest { name: self.name.clone(), search }
+        TextFilter { name: self.name.clone(), search }
     }
 }
 
-impl TextTest {
+impl TextFilter {
     /// The test for the records of one place.
     pub fn at(&self, place: &Place) -> impl Fn(&Record) -> bool {
         let search = self.search.as_ref().filter(|search| {

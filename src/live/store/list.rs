@@ -134,7 +134,8 @@ impl Store {
         after: Option<&ListPosition>,
         limit: usize,
     ) -> ResourcePage {
-        let (mut items, text_test, generation) = (Vec::new(), filter.text_test(), self.0.read().generation);
+        let (mut items, text_filter, generation) =
+            (Vec::new(), filter.text_filter(), self.0.read().generation);
         for light in Light::ALL.into_iter().filter(|&light| after.is_none_or(|after| light >= after.light)) {
             let after = after.filter(|after| after.light == light);
             let takes_state = |state: &State| state.light == light && filter.takes_state(state);
@@ -147,7 +148,7 @@ impl Store {
                 && let Some(place) = self.next_place(&mut from, takes_partition)
             {
                 let past = after.filter(|after| after.place == place).map(|after| after.name.as_bytes());
-                let takes_text = text_test.at(&place);
+                let takes_text = text_filter.at(&place);
                 let wanted = |record: &Record| {
                     past.is_none_or(|past| record.name_bytes() > past) && takes_text(record)
                 };

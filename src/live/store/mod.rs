@@ -23,7 +23,7 @@ use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 pub use counts::Counts;
 pub use doubts::{Doubts, Unseen};
-pub use filter::{Filter, TextTest};
+pub use filter::{Filter, TextFilter};
 pub use list::{ListPosition, Resource, ResourcePage};
 pub use place::{Place, PlaceKey};
 pub use record::{Decision, HeldCondition, Kept, Record, RuleLocation, State, Texts};

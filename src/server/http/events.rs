@@ -20,7 +20,7 @@ use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use super::views::ResourceJson;
 use crate::live::Filter;
-use crate::live::store::{Doubts, TextTest};
+use crate::live::store::{Doubts, TextFilter};
 use crate::server::service::{KindName, StateChange};
 
 /// Keeps proxies from closing a quiet stream, and finds readers that have gone.
@@ -32,8 +32,15 @@ pub async fn stream(State(site): Shared, mut params: Params) -> Result<Response,
     params.finish()?;
     let _permit = site.streams.enter()?;
     let (changes, lost) = (site.service.changes.subscribe(), site.service.lost.subscribe());
-    let mut subscriber =
-        Subscriber { changes, lost, stale: Vec::new(), text_test: filter.text_test(), filter, site, _permit };
+    let mut subscriber = Subscriber {
+        changes,
+        lost,
+        stale: Vec::new(),
+        text_filter: filter.text_filter(),
+        filter,
+        site,
+        _permit,
+    };
     let mut greeting = b": subscribed\n\n".to_vec();
     subscriber.tell_staleness(&mut greeting);
     let events = stream::unfold(Some(subscriber), async |subscriber| {
@@ -53,7 +60,7 @@ struct Subscriber {
     /// The part of `lost` that the filter takes, as the reader knows it.
     stale: Vec<KindName>,
     filter: Filter,
-    text_test: TextTest,
+    text_filter: TextFilter,
     site: Arc<Site>,
     _permit: OwnedSemaphorePermit,
 }
@@ -112,7 +119,7 @@ impl Subscriber {
         self.filter.takes_place(&change.place, &Doubts::default())
             && (states.any(|state| self.filter.takes_state(state))
                 || change.deleted && self.filter.names_deleted())
-            && self.text_test.at(&change.place)(&change.record)
+            && self.text_filter.at(&change.place)(&change.record)
     }
 }
 
