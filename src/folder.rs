@@ -18,6 +18,8 @@ pub struct FolderContents {
     pub hidden: Vec<PathBuf>,
     /// The other files that are not hidden.
     pub others: Vec<PathBuf>,
+    /// The links that lead nowhere, under names that are neither wanted nor hidden.
+    pub dead_links: Vec<(PathBuf, io::Error)>,
 }
 
 pub fn walk(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> FolderContents {
@@ -39,12 +41,15 @@ pub fn walk(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> FolderContents 
 
     let mut contents = FolderContents::default();
     for (path, error) in found {
-        // A dead link, such as an editor's lock, counts as a file of its name. Any other failure may be a folder's.
+        // A dead link goes by its name. Any other failure may be a folder's.
         let may_be_folder =
             error.as_ref().is_some_and(|error| error.kind() != io::ErrorKind::NotFound || path == folder);
         match (is_hidden(&path), is_wanted(&path) || may_be_folder) {
             (false, true) => contents.wanted.push((path, error)),
-            (false, false) => contents.others.push(path),
+            (false, false) => match error {
+                Some(error) => contents.dead_links.push((path, error)),
+                None => contents.others.push(path),
+            },
             (true, true) if error.is_none() => contents.hidden.push(path),
             (true, _) => {}
         }

@@ -45,7 +45,7 @@ mod printable;
 mod program;
 mod scan;
 mod syntax;
-mod timestamp;
+mod time_text;
 mod vm;
 
 pub use analyze::{Change, Diff, Explanation, Finding};
@@ -55,7 +55,7 @@ pub use input::{Batch, Format, Input, Inputs, Paging, Reader, Splitter};
 pub use packs::packs;
 pub use printable::{is_unprintable, printable, printable_json};
 pub use syntax::{Diagnostic, Light};
-pub use timestamp::{parse_duration, parse_time};
+pub use time_text::{parse_duration, parse_time};
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

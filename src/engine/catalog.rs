@@ -11,8 +11,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::compile::{Link, compile};
 use crate::packs::Pack;
 use crate::program::{GroupId, Program};
-use crate::syntax;
 use crate::syntax::ast::RuleSet;
+use crate::syntax::{self, Span};
 
 /// How many chains are kept. A cluster has a few hundred kinds, and most share a chain.
 pub(super) const MAX_CHAINS: usize = 1024;
@@ -42,7 +42,11 @@ impl Layer {
 }
 
 /// A rule set's layer, and its place in that layer.
-type RuleSetKey = (usize, usize);
+#[derive(PartialEq, Eq, Hash)]
+struct RuleSetKey {
+    layer: usize,
+    place: usize,
+}
 
 pub(super) struct Catalog {
     pub layers: Vec<Arc<Layer>>,
@@ -72,6 +76,12 @@ impl Catalog {
             + group.index
     }
 
+    /// Where a group is written. This parses no further pack.
+    pub fn span_of(&self, group: GroupId) -> &Span {
+        let states = self.layers[group.layer].rule_sets().iter().flat_map(|set| &set.states);
+        &states.flat_map(|rule| &rule.groups).nth(group.index).expect("the layer has the group").span
+    }
+
     /// Whether a resource's group and kind choose among the rule sets.
     pub fn match_on_type(&self) -> bool {
         self.layers.iter().any(|layer| match &**layer {
@@ -89,7 +99,7 @@ impl Catalog {
         let takers = layers.flat_map(|layer| self.links(layer).enumerate());
         for (place, link) in takers.filter(|(_, link)| link.rule_set.matcher.takes(api_version, kind)) {
             let is_final = link.rule_set.is_final();
-            keys.push((link.first_group.layer, place));
+            keys.push(RuleSetKey { layer: link.first_group.layer, place });
             links.push(link);
             if is_final {
                 break;

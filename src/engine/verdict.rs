@@ -10,8 +10,8 @@ use super::decoder::Decoder;
 use super::json::ObjectWriter;
 use super::{Condition, Evaluator, JsonObject};
 use crate::extract::{Cell, IdentityCells, RowId};
-use crate::program::{ProgramOutcome, ReportCode};
-use crate::syntax::{Light, StandardState};
+use crate::program::{GroupId, ProgramOutcome, ReportCode};
+use crate::syntax::{Light, Span, StandardState};
 use crate::vm::{Machine, Phrase, VerdictDetails};
 
 /// What the rules say of one resource. It borrows the evaluator and the resource's bytes.
@@ -141,6 +141,16 @@ impl<'a> Verdict<'a> {
     #[inline]
     pub fn group(&self) -> Option<usize> {
         self.outcome.group.map(|group| self.evaluator.rules().catalog.number_of(group))
+    }
+
+    /// Unlike its index, this needs no other pack parsed.
+    pub(crate) fn group_id(&self) -> Option<GroupId> {
+        self.outcome.group
+    }
+
+    /// Where the deciding group is written.
+    pub(crate) fn group_span(&self) -> Option<&'a Span> {
+        self.outcome.group.map(|group| self.evaluator.rules().catalog.span_of(group))
     }
 
     /// The deciding group's `$message`, or else the first message of its conditions.

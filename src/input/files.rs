@@ -56,7 +56,7 @@ impl Inputs {
     }
 
     fn add_folder(&mut self, folder: &Path) {
-        let FolderContents { wanted, hidden, others } = walk(folder, is_named_as_data);
+        let FolderContents { wanted, hidden, others, dead_links } = walk(folder, is_named_as_data);
         if wanted.is_empty() {
             let cause = "the folder has no .json, .ndjson, .jsonl, .yaml or .yml file";
             self.inputs.push(Input::unreadable(folder, cause.to_owned()));
@@ -66,6 +66,8 @@ impl Inputs {
             None => from_folder(path),
             Some(error) => Input::unreadable(&path, error.to_string()),
         }));
+        // One may have led to a folder, and a gate must not pass without what was there.
+        self.inputs.extend(dead_links.iter().map(|(path, error)| Input::unreadable(path, error.to_string())));
         self.hidden.extend(hidden.into_iter().map(from_folder));
         self.unread.extend(others.into_iter().map(from_folder));
     }

@@ -10,6 +10,7 @@ use parking_lot::{Mutex, RwLock};
 
 use super::split_api_version;
 use super::store::{Decision, Generation, Kept, Place, PlaceKey, Record, RuleLocation, State, Texts, Update};
+use crate::program::GroupId;
 use crate::{Error, Evaluator, Light, Rules, Verdict};
 
 /// The limit on each part of a resource's identity. Kubernetes stays well below it.
@@ -17,17 +18,17 @@ pub const MAX_IDENTITY: usize = 1024;
 const MAX_CACHED_PLACES: usize = 4096;
 
 /// Those made so far, by deciding group.
-type Decisions = HashMap<Option<usize>, Vec<Arc<Decision>>, RandomState>;
+type Decisions = HashMap<Option<GroupId>, Vec<Arc<Decision>>, RandomState>;
 
 fn find(decisions: &Decisions, verdict: &Verdict<'_>) -> Option<Arc<Decision>> {
     let is_same = |known: &&Arc<Decision>| {
         // A group has one outcome, but each rule set has its own default.
-        verdict.group().is_some()
+        verdict.group_id().is_some()
             || *known.state.name == *verdict.state()
                 && known.state.light == verdict.light()
                 && known.rules.as_deref() == verdict.rules()
     };
-    decisions.get(&verdict.group())?.iter().find(is_same).cloned()
+    decisions.get(&verdict.group_id())?.iter().find(is_same).cloned()
 }
 
 /// One loading of the rules.
@@ -63,14 +64,15 @@ impl LoadedRules {
         if let Some(known) = find(&self.decisions.read(), verdict) {
             return known;
         }
-        let group = verdict.group().map(|index| self.rules.groups()[index]);
         let decision = Arc::new(Decision {
             state: State { light: verdict.light(), name: verdict.state().into() },
             rules: verdict.rules().map(String::from),
-            rule: group.map(|group| RuleLocation { file: group.file().to_owned(), line: group.line() }),
+            rule: verdict
+                .group_span()
+                .map(|span| RuleLocation { file: span.source.name.clone(), line: span.line() }),
             generation: self.generation,
         });
-        self.decisions.write().entry(verdict.group()).or_default().push(decision.clone());
+        self.decisions.write().entry(verdict.group_id()).or_default().push(decision.clone());
         decision
     }
 }
@@ -155,7 +157,7 @@ impl Recorder {
     fn decision(&mut self, verdict: &Verdict<'_>) -> Arc<Decision> {
         find(&self.decisions, verdict).unwrap_or_else(|| {
             let decision = self.rules.decision(verdict);
-            self.decisions.entry(verdict.group()).or_default().push(decision.clone());
+            self.decisions.entry(verdict.group_id()).or_default().push(decision.clone());
             decision
         })
     }

@@ -17,7 +17,7 @@ pub struct ProgramOutcome {
 }
 
 /// A group of a state, counted within one layer of rule sets, so that no other layer has to be parsed to name it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GroupId {
     pub layer: usize,
     pub index: usize,

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::expect::Expect;
 use crate::engine::Evaluator;
 use crate::input::{Format, Input};
-use crate::timestamp::parse_time;
+use crate::time_text::parse_time;
 
 const MAX_BYTES: usize = 16 << 20;
 

@@ -19,7 +19,7 @@ pub(crate) mod suggest;
 mod yaml;
 
 pub use diagnostic::Diagnostic;
-pub use duration::parse_duration;
+pub use duration::read_duration;
 pub(crate) use files::rule_files;
 pub use light::Light;
 #[cfg(feature = "internals")]

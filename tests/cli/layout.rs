@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 /// The small modules that the page leaves out, each with the one that it follows.
 const HELPERS: [(&str, &str); 5] =
-    [("printable", ""), ("error", ""), ("folder", ""), ("timestamp", "syntax"), ("packs", "syntax")];
+    [("printable", ""), ("error", ""), ("folder", ""), ("time_text", "syntax"), ("packs", "syntax")];
 
 fn order() -> Vec<String> {
     let page = fs::read_to_string("docs/architecture.md").unwrap();

@@ -53,11 +53,13 @@ fn a_config_map_gives_each_file_once() {
 }
 
 #[test]
-fn a_dead_link_is_an_error_only_under_a_name_that_would_be_read() {
-    let folder = folder_with(&["a.yaml"], &[(".#a.yaml", "gone"), ("notes.txt", "gone")]);
+fn a_dead_link_is_an_error_among_resources_and_among_rules_under_a_rule_files_name() {
+    let folder = folder_with(&["a.yaml"], &[(".#a.yaml", "gone")]);
     assert_rules_and_inputs_are(&folder, &["a.yaml"]);
-    symlink("gone", folder.path().join("b.yaml")).unwrap();
+    symlink("gone", folder.path().join("prod")).unwrap();
     assert!(Inputs::find(&[&folder]).inputs[1].open().is_err());
+    assert!(Rules::from_paths([&folder]).is_ok());
+    symlink("gone", folder.path().join("b.yaml")).unwrap();
     assert!(Rules::from_paths([&folder]).unwrap_err().message().contains("b.yaml"));
 }
 

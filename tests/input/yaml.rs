@@ -28,6 +28,12 @@ fn documents_and_lists() {
 }
 
 #[test]
+fn a_comment_ends_at_a_lone_carriage_return() {
+    let input = format!("# comment\n{}", yaml(&resource("a"))).replace('\n', "\r");
+    assert_eq!(resources(&read(&input)), [resource("a")]);
+}
+
+#[test]
 fn captures_mean_the_same_as_yaml() {
     for name in ["kubectl-list-builtin.json", "kubectl-list-custom.json", "raw-list-builtin.json"] {
         let list: Value = serde_json::from_str(&capture(name)).unwrap();

@@ -103,8 +103,9 @@ fn chains() {
 #[test]
 fn paths_that_aliases_repeat() {
     let group = format!("a: &a {{{}: A}}\n", ".a".repeat(99));
-    let states = format!("resourceStatus: {{states: {{Online: [{}]}}}}", "*a,".repeat(20_300));
-    assert_refused(&(group + &states), "2000000");
+    let file = |count| format!("{group}resourceStatus: {{states: {{Online: [{}]}}}}", "*a,".repeat(count));
+    parse_file(&file(2_000_000 / 99)).unwrap();
+    assert_refused(&file(2_000_000 / 99 + 1), "2000000");
 }
 
 #[test]
@@ -149,4 +150,20 @@ fn warnings_stop_at_a_hundred() {
     let warnings = parse_file(&format!("resourceStatus:\n  states:\n{states}")).unwrap().warnings;
     assert_eq!(warnings.len(), 101);
     assert_eq!(warnings[100].to_string(), "rules.yaml: only the first 100 warnings are shown");
+}
+
+/// Read to their end, these take minutes or gigabytes.
+#[test]
+fn what_the_parser_is_slow_on_is_refused_at_its_start() {
+    let directives = String::from_iter((0..200_000).map(|n| format!("%TAG !t{n}! tag:a\n")));
+    let error = parse_file(&format!("{directives}---\n{RULES}")).map(drop).unwrap_err();
+    assert_eq!((error.line(), error.message()), (Some(1), "rule files take no YAML tags"));
+    assert_refused(&format!("y: a !,\nz:\n {}", "? ".repeat(4_000_000)), "128");
+}
+
+#[test]
+fn what_only_looks_like_a_directive_or_a_tag_loads() {
+    for other in ["# %TAG ! a", "x: |\n  %TAG ! a", "x: 'a\n%TAG ! a'", "x: !<tag:a!b,2020:c> v"] {
+        parse_file(&format!("{other}\n{RULES}")).unwrap();
+    }
 }

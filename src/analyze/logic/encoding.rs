@@ -63,7 +63,7 @@ const MISSING: Kinds = Kinds {
 /// The most that an encoding may have.
 #[derive(Clone, Copy)]
 pub struct Size {
-    /// The most slots that one node gets for its children.
+    /// The most seats that one node gets for its children.
     pub width: usize,
     pub clauses: u64,
 }
@@ -180,8 +180,8 @@ impl<'a> Encoding<'a> {
             }
         };
         self.kinds.insert(node, kinds);
-        // A slot is filled only if the one before it is. So the nth slot is the nth element of an array.
-        if let Some(previous) = self.shape.previous_slot(node) {
+        // A seat is filled only if the one before it is. So the nth seat is the nth element of an array.
+        if let Some(previous) = self.shape.previous_seat(node) {
             let previous = self.kinds(previous).exists;
             self.circuit.implies(kinds.exists, previous);
         }

@@ -19,7 +19,7 @@ const MOST_VALUES: usize = 100_000;
 pub struct Model<'a> {
     encoding: &'a Encoding<'a>,
     domains: &'a Domains,
-    /// How often a slot is repeated, to reach a count that is larger than the shape.
+    /// How often a seat is repeated, to reach a count that is larger than the shape.
     repeats: BTreeMap<ShapeNodeId, usize>,
     written: usize,
     /// The true bits that the resource was read from.
@@ -37,7 +37,7 @@ impl Encoding<'_> {
             } else if known.members.is_empty() {
                 self.wishes.extend([!kinds.object, !kinds.array]);
             }
-            if !known.members.is_empty() && known.slots.is_empty() && known.typed.is_empty() {
+            if !known.members.is_empty() && known.seats.is_empty() && known.typed.is_empty() {
                 self.wishes.extend([!kinds.text, !kinds.array]);
             }
         }
@@ -76,30 +76,30 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// The slot of each value that a count sees.
+    /// The seat of each value that a count sees.
     fn counted(&self, count: &Count) -> Vec<Option<ShapeNodeId>> {
         let values = count.values.iter().filter(|case| self.holds(case.0));
-        values.map(|case| self.encoding.shape.enclosing_slot(case.1, count.start)).collect()
+        values.map(|case| self.encoding.shape.enclosing_seat(case.1, count.start)).collect()
     }
 
-    /// Repeats the slot that the fewest other counts see.
+    /// Repeats the seat that the fewest other counts see.
     fn reach(&mut self, wanted: usize, count: &Count) {
-        let slots = self.counted(count);
-        let have: usize = slots.iter().map(|slot| slot.map_or(1, |slot| self.repeats_of(slot))).sum();
+        let seats = self.counted(count);
+        let have: usize = seats.iter().map(|seat| seat.map_or(1, |seat| self.repeats_of(seat))).sum();
         if have >= wanted {
             return;
         }
-        let seen_by = |slot: &ShapeNodeId| {
-            self.encoding.counts.iter().filter(|c| self.counted(c).contains(&Some(*slot))).count()
+        let seen_by = |seat: &ShapeNodeId| {
+            self.encoding.counts.iter().filter(|c| self.counted(c).contains(&Some(*seat))).count()
         };
-        if let Some(slot) = slots.iter().flatten().copied().min_by_key(seen_by) {
-            let each = slots.iter().filter(|&&other| other == Some(slot)).count();
-            self.repeats.insert(slot, self.repeats_of(slot) + (wanted - have).div_ceil(each));
+        if let Some(seat) = seats.iter().flatten().copied().min_by_key(seen_by) {
+            let each = seats.iter().filter(|&&other| other == Some(seat)).count();
+            self.repeats.insert(seat, self.repeats_of(seat) + (wanted - have).div_ceil(each));
         }
     }
 
-    fn repeats_of(&self, slot: ShapeNodeId) -> usize {
-        self.repeats.get(&slot).copied().unwrap_or(1)
+    fn repeats_of(&self, seat: ShapeNodeId) -> usize {
+        self.repeats.get(&seat).copied().unwrap_or(1)
     }
 
     fn value(&mut self, id: ShapeNodeId) -> Option<Value> {
@@ -115,7 +115,7 @@ impl<'a> Model<'a> {
         let term = encoding.scalars.terms.find(&Term::Node(id));
         Some(match kind? {
             kind if kind == kinds.null => Value::Null,
-            kind if kind == kinds.array => self.slots(id).into(),
+            kind if kind == kinds.array => self.seats(id).into(),
             kind if kind == kinds.object => self.object(id).into(),
             kind => match term.and_then(|term| self.sample(term)) {
                 Some(&Literal::Bool(value)) => value.into(),
@@ -129,12 +129,12 @@ impl<'a> Model<'a> {
         })
     }
 
-    fn slots(&mut self, id: ShapeNodeId) -> Vec<Value> {
+    fn seats(&mut self, id: ShapeNodeId) -> Vec<Value> {
         let node = &self.encoding.shape.nodes[id];
-        let slots = node.slots.iter().chain(node.typed.values());
+        let seats = node.seats.iter().chain(node.typed.values());
         let repeated: Vec<_> =
-            slots.flat_map(|&slot| std::iter::repeat_n(slot, self.repeats_of(slot))).collect();
-        repeated.into_iter().filter_map(|slot| self.value(slot)).collect()
+            seats.flat_map(|&seat| std::iter::repeat_n(seat, self.repeats_of(seat))).collect();
+        repeated.into_iter().filter_map(|seat| self.value(seat)).collect()
     }
 
     fn object(&mut self, id: ShapeNodeId) -> Map<String, Value> {
@@ -142,7 +142,7 @@ impl<'a> Model<'a> {
         let mut object: Map<_, _> =
             members.iter().filter_map(|(name, &member)| Some((name.clone(), self.value(member)?))).collect();
         let unused_names = (1..).map(|n| format!("item{n}")).filter(|name| !members.contains_key(name));
-        object.extend(unused_names.zip(self.slots(id)));
+        object.extend(unused_names.zip(self.seats(id)));
         object
     }
 }

@@ -81,7 +81,7 @@ impl<'a> Encoding<'a> {
         while let Some((bit, node)) = pending.pop() {
             let known = &self.shape.nodes[node];
             let children: Vec<_> =
-                known.members.values().chain(&known.slots).chain(known.typed.values()).copied().collect();
+                known.members.values().chain(&known.seats).chain(known.typed.values()).copied().collect();
             for child in children {
                 let bit = self.child(bit, node, child);
                 let members = &self.shape.nodes[child].members;
@@ -98,7 +98,7 @@ impl<'a> Encoding<'a> {
     pub fn child(&mut self, bit: Bit, parent: ShapeNodeId, child: ShapeNodeId) -> Bit {
         let (parent, exists) = (self.kinds(parent), self.kinds(child).exists);
         let has_room = match self.shape.nodes[child].role {
-            Role::Slot | Role::Typed => self.circuit.or([parent.array, parent.object]),
+            Role::Seat | Role::Typed => self.circuit.or([parent.array, parent.object]),
             _ => parent.object,
         };
         self.circuit.and([bit, has_room, exists])
@@ -150,14 +150,14 @@ impl<'a> Encoding<'a> {
         to: &mut Reach,
         positions: impl Fn(i64) -> Vec<i64>,
     ) {
-        let slots = self.shape.slots(node, need);
+        let seats = self.shape.seats(node, need);
         let array = self.kinds(node).array;
         let bit = self.circuit.and([bit, array]);
         let all_seen = !self.note_unseen(bit, node, to);
-        let filled: Vec<_> = slots.iter().map(|&slot| self.kinds(slot).exists).chain([FALSE]).collect();
-        for length in 1..=slots.len() {
+        let filled: Vec<_> = seats.iter().map(|&seat| self.kinds(seat).exists).chain([FALSE]).collect();
+        for length in 1..=seats.len() {
             let bit = self.circuit.and([bit, all_seen, filled[length - 1], !filled[length]]);
-            positions(length as i64).into_iter().for_each(|position| to.add(bit, slots[position as usize]));
+            positions(length as i64).into_iter().for_each(|position| to.add(bit, seats[position as usize]));
         }
     }
 
@@ -173,7 +173,7 @@ impl<'a> Encoding<'a> {
         let mut children: Alternatives<_> =
             members.into_iter().map(|member| (self.child(bit, node, member), member)).collect();
         to.shuffled = self.circuit.or(children.iter().map(|(bit, _)| *bit).chain([to.shuffled]));
-        children.extend(self.slots(bit, node, need, to));
+        children.extend(self.seats(bit, node, need, to));
         children
     }
 
@@ -188,29 +188,29 @@ impl<'a> Encoding<'a> {
         let array = self.kinds(node).array;
         match self.circuit.and([bit, array]) {
             FALSE => Vec::new(),
-            bit => self.slots(bit, node, need, to),
+            bit => self.seats(bit, node, need, to),
         }
     }
 
-    fn slots(
+    fn seats(
         &mut self,
         bit: Bit,
         node: ShapeNodeId,
         need: Need,
         to: &mut Reach,
     ) -> Alternatives<ShapeNodeId> {
-        let slots = self.shape.slots(node, need);
-        // A typed slot holds the last child of its type by definition, so no unseen child can matter.
+        let seats = self.shape.seats(node, need);
+        // A typed seat holds the last child of its type by definition, so no unseen child can matter.
         if !matches!(need, Need::Typed(_)) || self.shape.nodes[node].typed.is_empty() {
             self.note_unseen(bit, node, to);
-        } else if let Some((&typed, others)) = slots.split_last() {
+        } else if let Some((&typed, others)) = seats.split_last() {
             self.keep_typed_last(typed, others);
             return vec![(self.child(bit, node, typed), typed)];
         }
-        slots.into_iter().map(|slot| (self.child(bit, node, slot), slot)).collect()
+        seats.into_iter().map(|seat| (self.child(bit, node, seat), seat)).collect()
     }
 
-    /// The slot `typed` stands for the last child of its type. So it must be filled if any other slot has that type.
+    /// The seat `typed` stands for the last child of its type. So it must be filled if any other seat has that type.
     fn keep_typed_last(&mut self, typed: ShapeNodeId, others: &[ShapeNodeId]) {
         let member = self.shape.member(typed, "type");
         let Role::Type(name) = self.shape.nodes[member].role.clone() else { return };

@@ -1,18 +1,18 @@
 //! The tree of places that a symbolic resource has.
 //!
 //! A real container has any number of children, but a question about it ("is there one that...", "which is
-//! the last that...") is settled by one of them. So a node gets one place for a child, called a *slot*, for
-//! each question that is asked of it. These are not the slots of the extraction plan.
+//! the last that...") is settled by one of them. So a node gets one place for a child, called a *seat*, for
+//! each question that is asked of it.
 //!
 //! # Invariant
 //!
 //! Any real resource can be pruned to fit the tree without changing an answer, unless a node is *crowded*.
-//! A crowded node has fewer slots than its questions need. It may have children that are *not seen*, and
+//! A crowded node has fewer seats than its questions need. It may have children that are *not seen*, and
 //! the encoding must guess about those.
 //!
 //! # Cost
 //!
-//! A node has at most `width` slots, and one more for each condition type that is looked up in it.
+//! A node has at most `width` seats, and one more for each condition type that is looked up in it.
 
 use std::collections::BTreeMap;
 
@@ -42,10 +42,10 @@ pub enum Role {
     #[default]
     Root,
     Member,
-    Slot,
-    /// A slot for the last object of one `type`.
+    Seat,
+    /// A seat for the last object of one `type`.
     Typed,
-    /// The `type` member of such a slot.
+    /// The `type` member of such a seat.
     Type(String),
 }
 
@@ -55,10 +55,10 @@ pub struct ShapeNode {
     pub parent: Option<ShapeNodeId>,
     pub members: BTreeMap<String, ShapeNodeId>,
     /// Elements in order, or members whose names no rule mentions.
-    pub slots: Vec<ShapeNodeId>,
-    /// These follow the other slots. Knowing their types keeps many conditions cheap.
+    pub seats: Vec<ShapeNodeId>,
+    /// These follow the other seats. Knowing their types keeps many conditions cheap.
     pub typed: BTreeMap<String, ShapeNodeId>,
-    /// Some question depends on the order of children, so typed slots cannot just come last.
+    /// Some question depends on the order of children, so typed seats cannot just come last.
     ordered: bool,
     pub crowded: bool,
     demand: NodeDemand,
@@ -76,9 +76,9 @@ struct NodeDemand {
 
 pub struct Shape {
     pub nodes: IdVec<ShapeNodeId, ShapeNode>,
-    /// The most slots that a node gets, besides typed ones.
+    /// The most seats that a node gets, besides typed ones.
     width: usize,
-    /// A greater width would give some node more slots.
+    /// A greater width would give some node more seats.
     pub is_starved: bool,
     /// A node changed after this pass had listed its children, so the pass must be repeated.
     pub is_stale: bool,
@@ -114,20 +114,20 @@ impl Shape {
         self.nodes[id].members.values().copied().collect()
     }
 
-    /// Makes room for one more question, and lists the slots that could answer it.
-    pub fn slots(&mut self, id: ShapeNodeId, need: Need) -> Vec<ShapeNodeId> {
-        let outline = |node: &ShapeNode| (node.slots.len(), node.typed.len(), node.ordered, node.crowded);
+    /// Makes room for one more question, and lists the seats that could answer it.
+    pub fn seats(&mut self, id: ShapeNodeId, need: Need) -> Vec<ShapeNodeId> {
+        let outline = |node: &ShapeNode| (node.seats.len(), node.typed.len(), node.ordered, node.crowded);
         let before = outline(&self.nodes[id]);
         self.make_room(id, need);
         let node = &mut self.nodes[id];
         self.is_stale |= node.demand.listed && outline(node) != before;
         node.demand.listed = true;
-        let mut slots = node.slots.clone();
+        let mut seats = node.seats.clone();
         match need {
-            Need::Typed(name) => slots.extend(node.typed.get(name)),
-            _ => slots.extend(node.typed.values()),
+            Need::Typed(name) => seats.extend(node.typed.get(name)),
+            _ => seats.extend(node.typed.values()),
         }
-        slots
+        seats
     }
 
     fn make_room(&mut self, id: ShapeNodeId, need: Need) {
@@ -149,18 +149,18 @@ impl Shape {
         }
         node.crowded |= wanted > self.width;
         self.is_starved |= wanted > self.width;
-        while self.nodes[id].slots.len() < wanted.min(self.width) {
-            let slot = self.add(Some(id), Role::Slot);
-            self.nodes[id].slots.push(slot);
+        while self.nodes[id].seats.len() < wanted.min(self.width) {
+            let seat = self.add(Some(id), Role::Seat);
+            self.nodes[id].seats.push(seat);
         }
     }
 
     fn add_typed(&mut self, id: ShapeNodeId, name: &str) {
         if !self.nodes[id].typed.contains_key(name) {
-            let slot = self.add(Some(id), Role::Typed);
-            let member = self.add(Some(slot), Role::Type(name.into()));
-            self.nodes[slot].members.insert("type".into(), member);
-            self.nodes[id].typed.insert(name.into(), slot);
+            let seat = self.add(Some(id), Role::Typed);
+            let member = self.add(Some(seat), Role::Type(name.into()));
+            self.nodes[seat].members.insert("type".into(), member);
+            self.nodes[id].typed.insert(name.into(), seat);
         }
     }
 
@@ -170,16 +170,16 @@ impl Shape {
         members.find(|(_, member)| **member == id).map(|(name, _)| name.as_str())
     }
 
-    pub fn previous_slot(&self, id: ShapeNodeId) -> Option<ShapeNodeId> {
-        let slots = &self.nodes[self.nodes[id].parent?].slots;
-        slots.windows(2).find(|pair| pair[1] == id).map(|pair| pair[0])
+    pub fn previous_seat(&self, id: ShapeNodeId) -> Option<ShapeNodeId> {
+        let seats = &self.nodes[self.nodes[id].parent?].seats;
+        seats.windows(2).find(|pair| pair[1] == id).map(|pair| pair[0])
     }
 
-    /// The nearest slot at or above `id` and below `start`: what to repeat to get more values like it.
-    pub fn enclosing_slot(&self, id: ShapeNodeId, start: ShapeNodeId) -> Option<ShapeNodeId> {
+    /// The nearest seat at or above `id` and below `start`: what to repeat to get more values like it.
+    pub fn enclosing_seat(&self, id: ShapeNodeId, start: ShapeNodeId) -> Option<ShapeNodeId> {
         let ancestors = std::iter::successors(Some(id), |&id| self.nodes[id].parent);
         ancestors
             .take_while(|&id| id != start)
-            .find(|&id| matches!(self.nodes[id].role, Role::Slot | Role::Typed))
+            .find(|&id| matches!(self.nodes[id].role, Role::Seat | Role::Typed))
     }
 }

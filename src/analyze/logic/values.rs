@@ -131,11 +131,11 @@ impl<'a> Encoding<'a> {
         let term = self.scalars.count(self.counts.next_id());
         // The real count may be higher than what the tree shows, since pruning drops children. But it
         // keeps one of the counted children if it drops any. So the count can be higher only if a
-        // counted value is in a slot, or is not seen.
+        // counted value is in a seat, or is not seen.
         let unseen = self.guess(unseen);
-        let in_slots = found.iter().filter(|case| self.shape.enclosing_slot(case.1, start).is_some());
-        let in_slots: Vec<_> = in_slots.map(|case| case.0).chain([unseen]).collect();
-        let may_be_more = self.circuit.or(in_slots);
+        let in_seats = found.iter().filter(|case| self.shape.enclosing_seat(case.1, start).is_some());
+        let in_seats: Vec<_> = in_seats.map(|case| case.0).chain([unseen]).collect();
+        let may_be_more = self.circuit.or(in_seats);
         let at_least = self.circuit.tally(found.iter().map(|case| case.0), found.len().min(MOST_TALLIED) + 1);
         let (zero, mut as_seen) = (self.scalars.integer(0), Vec::new());
         let negative = self.scalars.magnitudes.less(&mut self.circuit, term, zero);

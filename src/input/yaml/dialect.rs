@@ -2,7 +2,7 @@
 //!
 //! Only the parser knows whether such a spelling is inside a scalar. So it gets a stand-in for the troublesome
 //! character, which it reads as plain text, and each scalar gets the character back. The stand-ins are noncharacters,
-//! which Unicode keeps for a program's own use.
+//! which Unicode keeps for a program's own use. Rule files are standard YAML, and have src/syntax/yaml/patch.rs.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;

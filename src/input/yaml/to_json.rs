@@ -97,7 +97,7 @@ fn decode(document: &[u8]) -> Result<Cow<'_, str>, Error> {
     // An end marker and directives belong to the documents on either side.
     let is_blank =
         |line: &str| line.trim().is_empty() || line.starts_with(['%', '#']) || line.trim_end() == "...";
-    if source.lines().all(is_blank) {
+    if source.split(['\n', '\r']).all(is_blank) {
         return Ok(Cow::Borrowed(""));
     }
     // The parser knows no document that starts with either, so only their lines stay.

@@ -11,7 +11,7 @@ use crate::syntax::duration::DAY;
 use crate::syntax::limits::DURATION_DAYS;
 use crate::syntax::suggest::{code, in_words, one_of, write_code};
 use crate::syntax::yaml::Style;
-use crate::syntax::{Diagnostic, Number, parse_duration};
+use crate::syntax::{Diagnostic, Number, read_duration};
 
 impl Fragment<'_> {
     pub(super) fn test(&mut self) -> Result<(bool, Vec<Check>), Diagnostic> {
@@ -21,7 +21,10 @@ impl Fragment<'_> {
         let negated = first.as_rule() == Rule::negation;
         let body = if negated { next(&mut parts) } else { first };
         let checks = match body.as_rule() {
-            Rule::list => body.into_inner().map(|item| self.check(item)).collect::<Result<_, _>>()?,
+            Rule::list => body
+                .into_inner()
+                .map(|item| self.count_part().and_then(|()| self.check(item)))
+                .collect::<Result<_, _>>()?,
             _ => vec![self.check(body)?],
         };
         Ok((negated, checks))
@@ -56,7 +59,6 @@ impl Fragment<'_> {
     }
 
     fn check(&mut self, pair: PestPair) -> Result<Check, Diagnostic> {
-        self.count_part()?;
         let literal = match pair.as_rule() {
             Rule::call => return self.call(pair),
             Rule::quoted => Literal::Text(unquote(&pair)),
@@ -187,7 +189,7 @@ impl Fragment<'_> {
     }
 
     fn duration(&self, pair: &PestPair) -> Result<Duration, Diagnostic> {
-        let duration = parse_duration(pair.as_str()).filter(|found| found.as_secs() <= DURATION_DAYS * DAY);
+        let duration = read_duration(pair.as_str()).filter(|found| found.as_secs() <= DURATION_DAYS * DAY);
         duration.ok_or_else(|| self.error(pair, format!("the duration passes the limit of {DURATION_DAYS}d")))
     }
 }

@@ -74,7 +74,10 @@ impl Fragment<'_> {
     }
 
     fn operand(&mut self, pair: PestPair) -> Result<Expr, Diagnostic> {
-        self.count_part()?;
+        // A path counts by its selectors, if it has any.
+        if pair.as_rule() != Rule::path || pair.as_str().trim_end().len() == 1 {
+            self.count_part()?;
+        }
         self.operands += 1;
         if self.operands > OPERANDS {
             return Err(self.error(&pair, format!("the expression passes the limit of {OPERANDS} operands")));

@@ -9,6 +9,12 @@
 //! Only a scanner can tell whether `!a,` is a tag or part of some text. So a file that has such a
 //! spelling is first scanned with all of them defused, and then patched only where that found a tag
 //! or a quoted scalar. Any other file is scanned once.
+//!
+//! That scan also ends the text at a `%TAG` line. The reader refuses one, but would hear of it only after the parser
+//! has compared each such line with all the others.
+//!
+//! src/input/yaml/dialect.rs has the same comma to deal with. It reads resources as kubectl does, and needs no exact
+//! places, so it hides the character instead and scans once.
 
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader};
@@ -35,7 +41,7 @@ pub struct Patched {
 
 impl Patched {
     pub fn new(file: &str) -> Self {
-        if defusals(file).next().is_none() {
+        if defusals(file).next().is_none() && !file.contains("%TAG") {
             return Self::with(file, []);
         }
         let (needed, surveyed) = survey(file);
@@ -94,8 +100,13 @@ fn defusals(file: &str) -> impl Iterator<Item = Patch> {
             return is_half.then(|| (at + 2..at + 3, "0".into()));
         }
         let is_in_tag = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_;/?:@&=+$.%!~*'()".contains(byte);
-        let follows_tag = before.bytes().rev().take_while(is_in_tag).any(|byte| byte == b'!')
-            || has_verbatim_tag && before.ends_with('>');
+        // Right after a letter or digit, a `!` starts nothing.
+        let starts_tag = |(at, byte): (usize, u8)| {
+            byte == b'!' && !before[..at].ends_with(|c: char| c.is_ascii_alphanumeric())
+        };
+        let follows_tag =
+            before.bytes().enumerate().rev().take_while(|(_, byte)| is_in_tag(byte)).any(starts_tag)
+                || has_verbatim_tag && before.ends_with('>');
         // A space right after a colon would make a key of plain text.
         follows_tag.then(|| (at..at, if before.ends_with(':') { "_ " } else { " " }.into()))
     })
@@ -108,13 +119,20 @@ fn survey(file: &str) -> (Vec<Patch>, usize) {
     scanner.set_input(defused.input());
     scanner.set_encoding(Encoding::Utf8);
     let (mut needed, mut surveyed) = (Vec::new(), 0);
-    let (mut brackets, mut items) = (0_usize, 0);
+    let (mut brackets, mut blocks, mut items, mut keys) = (0_usize, 0_usize, 0, 0);
     for token in scanner.map_while(Result::ok) {
         let [start, end] =
             [token.start_mark, token.end_mark].map(|mark| defused.in_file(mark.index as usize));
         match token.data {
             TokenData::FlowSequenceStart | TokenData::FlowMappingStart => brackets += 1,
             TokenData::FlowSequenceEnd | TokenData::FlowMappingEnd => brackets = brackets.saturating_sub(1),
+            TokenData::BlockSequenceStart | TokenData::BlockMappingStart => blocks += 1,
+            TokenData::BlockEnd => blocks = blocks.saturating_sub(1),
+            TokenData::Key => keys += 1,
+            TokenData::TagDirective { .. } => {
+                needed.push((end..file.len(), "\n".into()));
+                return (needed, file.len());
+            }
             TokenData::FlowEntry | TokenData::BlockEntry | TokenData::Value => items += 1,
             TokenData::Tag { .. } if brackets > 0 && file[end..].starts_with(',') => {
                 needed.push((end..end, " ".into()));
@@ -126,7 +144,7 @@ fn survey(file: &str) -> (Vec<Patch>, usize) {
         }
         surveyed = end;
         // The reader refuses such a file, and scanning deep brackets takes quadratic time.
-        if brackets > YAML_DEPTH || items > NODES {
+        if brackets + blocks > YAML_DEPTH || items > NODES || keys > NODES {
             break;
         }
     }

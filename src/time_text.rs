@@ -27,7 +27,7 @@ pub fn parse_duration(text: &str) -> Result<Duration, &'static str> {
         let seconds = text.parse().map(jiff::SignedDuration::from_secs);
         seconds.or_else(|_| text.parse()).ok()?.try_into().ok()
     };
-    syntax::parse_duration(text)
+    syntax::read_duration(text)
         .or_else(as_in_kubectl)
         .ok_or("expected a duration, such as 30s, 5m, 1h30m or 1d")
 }
