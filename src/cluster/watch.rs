@@ -17,6 +17,7 @@ const BACKLOG: usize = 1024;
 const NAP: Duration = Duration::from_secs(1);
 
 /// The events of all that a selection covers, as kinds come and go. It never gives up, and stops when it is dropped.
+/// A tracker cannot see that, so then give it [`Event::WatchEnded`].
 ///
 /// ```no_run
 /// use std::time::Duration;
@@ -83,6 +84,7 @@ impl Watch {
 
     /// Keeps `tracker` up to date with the events, under the name `cluster`, and with the system's clock. It waits
     /// until something happens, and then takes in all that happens within `span`. Nothing is lost if it is cancelled.
+    /// The clock is the whole tracker's, so the observer may also hear of its other clusters.
     ///
     /// ```no_run
     /// # async fn example(mut watch: statelight::cluster::Watch, tracker: statelight::live::Tracker) {
@@ -115,7 +117,7 @@ impl Watch {
         }
         let nap = tracker.next_due().map_or(NAP, |due| due.duration_since(now).unwrap_or_default().min(NAP));
         if nap.is_zero() {
-            tracker.advance(now, observer);
+            tracker.judge_one_again(now, observer);
             tokio::task::coop::consume_budget().await;
             return true;
         }

@@ -69,7 +69,7 @@ pub trait Observer {
     /// Is told of each change.
     fn changed(&mut self, _change: &VerdictChange<'_, '_>) {}
 
-    /// Is told of each verdict in a watched cluster, whether or not it is news, and of each deletion there.
+    /// Is told of each verdict in any watched cluster, whether or not it is news, and of each deletion there.
     fn judged(&mut self, _id: &Id, _verdict: Result<&Verdict<'_>, &Error>) {}
 }
 

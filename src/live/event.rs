@@ -37,13 +37,17 @@ pub enum Event {
     Withdrawn(Vec<u8>),
     /// The pushes until the snapshot ends stand for all the resources of the cluster.
     SnapshotBegan,
-    /// What was not pushed since the snapshot began is gone.
+    /// What was not pushed since the snapshot began is gone. After a bad record, which may have been any resource, this
+    /// is the same as `SnapshotFailed`.
     SnapshotEnded,
     /// Nothing is removed, and the cluster is incomplete until a snapshot is taken whole.
     SnapshotFailed,
 
-    /// The cluster is watched from now on. It takes no pushes, and is incomplete until its feeds are listed.
+    /// The cluster is watched from now on, or watched anew. It is stale and incomplete until its feeds are listed. It
+    /// takes no pushes, and what was pushed to it is gone.
     WatchBegan,
+    /// Nobody watches the cluster any longer, so its resources are gone.
+    WatchEnded,
     /// The feeds that are followed from now on. What only other feeds brought is gone.
     Planned(Arc<FeedPlan>),
     /// The cluster does not answer, so all its feeds are stale until the next plan.

@@ -71,6 +71,17 @@ impl Feed {
         Self::of_kind(Arc::new(kind), namespace.map(String::from))
     }
 
+    /// Only those that match a label selector. Such a feed may lose a resource that still exists, so the resource
+    /// stays as long as another feed has it.
+    ///
+    /// ```
+    /// let shop = statelight::live::Feed::new("v1", "Pod", None).with_labels("app=shop");
+    /// ```
+    #[must_use]
+    pub fn with_labels(self, selector: &str) -> Self {
+        Self { labels: Some(selector.to_owned()), ..self }
+    }
+
     pub(crate) fn of_kind(kind: Arc<ApiKind>, namespace: Option<String>) -> Self {
         let (names, hook_prefixes) = Default::default();
         Self { kind, namespace, names, hook_prefixes, labels: None, fields: None }
@@ -86,6 +97,17 @@ impl Feed {
         self.kind.kind == kind
             && self.kind.group == group
             && self.namespace.as_ref().is_none_or(|own| own == namespace)
+    }
+
+    pub(super) fn has_selector(&self) -> bool {
+        self.labels.is_some() || self.fields.is_some() || !self.hook_prefixes.is_empty()
+    }
+
+    /// Whether one resource can be in both.
+    pub(super) fn overlaps(&self, other: &Feed) -> bool {
+        (&self.kind.kind, &self.kind.group) == (&other.kind.kind, &other.kind.group)
+            && self.namespace.as_ref().zip(other.namespace.as_ref()).is_none_or(|(own, others)| own == others)
+            && (self.names.is_empty() || other.names.is_empty() || !self.names.is_disjoint(&other.names))
     }
 
     /// Whether this is `earlier` in another version of its kind.

@@ -62,6 +62,19 @@ impl Health {
         self.plan.is_none() || self.feeds.iter().any(|(_, health)| *health == FeedHealth::Listing)
     }
 
+    /// A line for each API that does not answer, and for each type that was asked for and is not installed. Such a type
+    /// has no resources, so it leaves summaries complete: look here for one that is mistyped.
+    ///
+    /// ```
+    /// statelight::live::Health::default().gaps().iter().for_each(|gap| eprintln!("warning: {gap}"));
+    /// ```
+    pub fn gaps(&self) -> Vec<String> {
+        let Some(plan) = &self.plan else { return Vec::new() };
+        let unavailable =
+            plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
+        unavailable.chain(plan.missing.iter().map(|missing| missing.message.clone())).collect()
+    }
+
     /// Whether what is held of a feed with this health may no longer be true.
     pub(crate) fn is_stale(&self, feed: &FeedHealth) -> bool {
         self.unreachable.is_some() || !matches!(feed, FeedHealth::Current | FeedHealth::ShortOfRoom)

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::store::PlaceKey;
 use super::{ApiKind, Feed, Object, Place, split_api_version};
 
 /// What tells one resource of a cluster from all others. It is the same in every version of the kind, and prints as
@@ -36,6 +37,10 @@ impl Id {
     pub(super) fn at(place: &Place, name: &str) -> Self {
         let Place { kind, group, namespace, .. } = place;
         Self { kind: kind.clone(), group: group.clone(), namespace: namespace.clone(), name: name.into() }
+    }
+
+    pub(super) fn place<'a>(&'a self, cluster: &'a str) -> PlaceKey<'a> {
+        PlaceKey { namespace: &self.namespace, kind: &self.kind, group: &self.group, cluster }
     }
 
     /// The resources that `feed` asks for by name.

@@ -15,6 +15,7 @@ mod change;
 mod event;
 mod failure;
 mod feed;
+mod feed_state;
 #[cfg(feature = "cluster")]
 pub mod gate;
 mod health;

@@ -19,6 +19,7 @@ pub struct Snapshots {
 struct Snapshot {
     number: ListNumber,
     lacks_room: bool,
+    has_bad_record: bool,
 }
 
 impl Snapshots {
@@ -27,7 +28,10 @@ impl Snapshots {
             return Err(Rejection::SnapshotUnderWay);
         }
         self.latest = self.latest.next();
-        self.under_way.insert(cluster.to_owned(), Snapshot { number: self.latest, lacks_room: false });
+        self.under_way.insert(
+            cluster.to_owned(),
+            Snapshot { number: self.latest, lacks_room: false, has_bad_record: false },
+        );
         Ok(())
     }
 
@@ -38,6 +42,20 @@ impl Snapshots {
 
     pub fn note_lack_of_room(&mut self, cluster: &str) {
         self.under_way.get_mut(cluster).into_iter().for_each(|snapshot| snapshot.lacks_room = true);
+    }
+
+    pub fn note_bad_record(&mut self, cluster: &str) {
+        self.under_way.get_mut(cluster).into_iter().for_each(|snapshot| snapshot.has_bad_record = true);
+    }
+
+    /// Whether the snapshot under way may lack a resource that still exists.
+    pub fn has_bad_record(&self, cluster: &str) -> bool {
+        self.under_way.get(cluster).is_some_and(|snapshot| snapshot.has_bad_record)
+    }
+
+    pub fn forget(&mut self, cluster: &str) {
+        self.under_way.remove(cluster);
+        self.failed.remove(cluster);
     }
 
     pub fn end(&mut self, cluster: &str, is_whole: bool) {

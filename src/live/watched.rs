@@ -1,14 +1,19 @@
 //! What a tracker knows of the watch of one cluster: its feeds, and how far each can be trusted.
+//!
+//! Feeds can overlap, as a selector and a name do. The latest version from any of them is held. A feed with a selector
+//! cannot tell a deletion from a resource that has left it. So when such a feed lets go, and when a feed is dropped,
+//! the resource is *handed over* to another feed that still has it.
 
 use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use super::feed_state::FeedState;
 use super::store::{Doubts, FeedId, Place, Stamp, Unseen};
-use super::{Failure, Feed, FeedHealth, FeedPlan, Health, split_api_version};
+use super::{Failure, Feed, FeedHealth, FeedPlan, Health, Id, split_api_version};
 
-/// The shortest and the longest pause before a cluster is listed again for resources that it has and we lack.
+/// The shortest and the longest pause before a cluster is listed again for resources that found no room.
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 
@@ -19,94 +24,18 @@ pub struct Watched {
     feeds: BTreeMap<Arc<Feed>, FeedState>,
     latest_id: FeedId,
     is_ready: bool,
-    /// Whether the rules have changed since the cluster was last listed.
-    pub is_outdated: bool,
-    /// Whether a feed's `dispute` has opened since the cluster was last listed.
-    has_disputed_removal: bool,
-    /// When the cluster was last listed for resources that we lack, and the pause until the next time.
+    /// Whether every feed should be listed again at once.
+    pub wants_list: bool,
+    /// When the cluster was last listed for resources that found no room, and the pause until the next time.
     last_refill: Option<(SystemTime, Duration)>,
 }
 
-#[derive(Default)]
-pub struct FeedState {
-    /// What the feed's records get now.
+/// One feed has let go of a resource, and another has this version of it.
+pub struct Handover {
+    pub id: Id,
+    pub from: FeedId,
     pub stamp: Stamp,
-    is_listing: bool,
-    was_listed: bool,
-    failure: Option<Failure>,
-    /// A resource found no room.
-    shortage: Gap,
-    /// Another feed removed a resource that this one may still have.
-    dispute: Gap,
-}
-
-/// A reason why a feed may have resources that are not held. Only a whole list that began after it closes it.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Gap {
-    #[default]
-    Closed,
-    Open,
-    Closing,
-}
-
-impl Gap {
-    fn is_open(self) -> bool {
-        self != Self::Closed
-    }
-}
-
-impl FeedState {
-    pub fn begin_list(&mut self) {
-        self.stamp.list = self.stamp.list.next();
-        self.is_listing = true;
-        self.move_gaps(Gap::Open, Gap::Closing);
-    }
-
-    /// The stamp of the list under way, if there is one.
-    pub fn open_list(&self) -> Option<Stamp> {
-        self.is_listing.then_some(self.stamp)
-    }
-
-    pub fn end_list(&mut self) {
-        (self.is_listing, self.was_listed, self.failure) = (false, true, None);
-        self.move_gaps(Gap::Closing, Gap::Closed);
-    }
-
-    fn move_gaps(&mut self, from: Gap, to: Gap) {
-        [&mut self.shortage, &mut self.dispute]
-            .into_iter()
-            .filter(|gap| **gap == from)
-            .for_each(|gap| *gap = to);
-    }
-
-    pub fn lose(&mut self, failure: Failure) {
-        self.failure = Some(failure);
-    }
-
-    /// A list that broke off has left a gap, which no resumed watch fills.
-    pub fn resume(&mut self) {
-        if self.was_listed && !self.is_listing {
-            self.failure = None;
-        }
-    }
-
-    pub fn note_lack_of_room(&mut self) {
-        self.shortage = Gap::Open;
-    }
-
-    fn is_current(&self) -> bool {
-        self.was_listed && self.failure.is_none()
-    }
-
-    fn health(&self) -> FeedHealth {
-        match (self.failure.clone(), self.was_listed) {
-            (None, false) => FeedHealth::Listing,
-            (None, true) if self.shortage.is_open() => FeedHealth::ShortOfRoom,
-            (None, true) => FeedHealth::Current,
-            (Some(failure), false) => FeedHealth::Failing(failure),
-            (Some(failure), true) => FeedHealth::Lost(failure),
-        }
-    }
+    pub json: Vec<u8>,
 }
 
 impl Watched {
@@ -114,35 +43,81 @@ impl Watched {
         self.feeds.get_mut(feed)
     }
 
-    /// Gives the feeds whose resources are gone with them.
-    pub fn adopt(&mut self, plan: Arc<FeedPlan>) -> Vec<(Arc<Feed>, FeedId)> {
+    /// A new watch vouches for nothing that an earlier one sent.
+    pub fn restart(&mut self) {
+        (self.plan, self.unreachable) = (None, None);
+        self.feeds.values_mut().for_each(FeedState::restart);
+    }
+
+    /// Gives the feeds that are dropped, and those of their resources that stay.
+    pub fn adopt(
+        &mut self,
+        plan: Arc<FeedPlan>,
+        now: SystemTime,
+    ) -> (Vec<(Arc<Feed>, FeedId)>, Vec<Handover>) {
         let mut dropped = mem::take(&mut self.feeds);
         self.feeds = plan.feeds.iter().filter_map(|feed| dropped.remove_entry(feed)).collect();
+        if self.unreachable.take().is_some() {
+            self.feeds.values_mut().for_each(|state| state.resumed_at = Some(now));
+        }
         for feed in &plan.feeds {
             self.feeds.entry(feed.clone()).or_insert_with(|| {
                 // A kind that moved to another version keeps its resources, until the first list there says otherwise.
                 let earlier = dropped.keys().find(|earlier| feed.succeeds(earlier)).cloned();
-                let earlier = earlier.and_then(|earlier| dropped.remove(&earlier));
-                let stamp = earlier.map_or_else(|| Stamp::of(self.latest_id.advance()), |state| state.stamp);
-                FeedState { stamp, ..FeedState::default() }
+                match earlier.and_then(|earlier| dropped.remove(&earlier)) {
+                    Some(mut state) => {
+                        state.restart();
+                        state
+                    }
+                    None => FeedState::new(Stamp::of(self.latest_id.advance())),
+                }
             });
         }
-        (self.plan, self.unreachable) = (Some(plan), None);
-        dropped.into_iter().map(|(feed, state)| (feed, state.stamp.feed)).collect()
+        let shared = dropped.values().flat_map(|state| state.copies.keys().map(|id| (id, state.stamp.feed)));
+        let handovers = shared.filter_map(|(id, from)| self.handover(id, from)).collect();
+        self.find_rivals(&plan);
+        self.plan = Some(plan);
+        (dropped.into_iter().map(|(feed, state)| (feed, state.stamp.feed)).collect(), handovers)
     }
 
-    /// Feeds can overlap, as a selector and a name do. When one lets go of a resource that another has sent too, only
-    /// a list shows whether that other still has it.
-    pub fn dispute_removal(&mut self, place: &Place) {
+    fn find_rivals(&mut self, plan: &FeedPlan) {
         for (feed, state) in &mut self.feeds {
-            if feed.reaches(&place.group, &place.kind, &place.namespace) {
-                (state.dispute, self.has_disputed_removal) = (Gap::Open, true);
+            let rivals =
+                Vec::from_iter(plan.feeds.iter().filter(|it| feed.overlaps(it) && *it != feed).cloned());
+            // It has no copies of what it sent before it had that rival.
+            if state.has_sent && rivals.iter().any(|rival| !state.rivals.contains(rival)) {
+                state.restart();
+                self.wants_list = true;
             }
+            state.copies.retain(|id, _| rivals.iter().any(|rival| id.is_within(rival)));
+            state.rivals = rivals;
         }
+    }
+
+    /// `feed` no longer has the resource. It is gone, unless this gives a handover.
+    pub fn let_go(&mut self, feed: &Feed, id: &Id) -> Option<Handover> {
+        let state = self.feeds.get_mut(feed)?;
+        let (from, has_rivals) = (state.stamp.feed, !state.rivals.is_empty());
+        state.copies.remove(id);
+        (has_rivals && feed.has_selector()).then(|| self.handover(id, from)).flatten()
+    }
+
+    /// The same for all that the list of `feed` with this stamp lacks.
+    pub fn let_go_unlisted(&mut self, feed: &Feed, list: Stamp) -> Vec<Handover> {
+        let copies = self.feeds.get(feed).into_iter().flat_map(|state| &state.copies);
+        let unlisted =
+            Vec::from_iter(copies.filter(|(_, (stamp, _))| *stamp != list).map(|(id, _)| id.clone()));
+        unlisted.iter().filter_map(|id| self.let_go(feed, id)).collect()
+    }
+
+    fn handover(&self, id: &Id, from: FeedId) -> Option<Handover> {
+        let holders = self.feeds.values().filter_map(|state| Some((state, state.copies.get(id)?)));
+        let (_, (stamp, json)) = holders.max_by_key(|(state, _)| state.is_current())?;
+        Some(Handover { id: id.clone(), from, stamp: *stamp, json: json.clone() })
     }
 
     pub fn note_readiness(&mut self) {
-        let has_begun = |state: &FeedState| state.was_listed || state.failure.is_some();
+        let has_begun = |state: &FeedState| state.health() != FeedHealth::Listing;
         self.is_ready = self.is_ready || self.plan.is_some() && self.feeds.values().all(has_begun);
     }
 
@@ -159,6 +134,13 @@ impl Watched {
         self.stale_feeds().any(|feed| feed.reaches(&place.group, &place.kind, &place.namespace))
     }
 
+    /// When every feed of the place will have caught up, if that is after `now`.
+    pub fn caught_up_at(&self, place: &Place, now: SystemTime) -> Option<SystemTime> {
+        let feeds =
+            self.feeds.iter().filter(|(feed, _)| feed.reaches(&place.group, &place.kind, &place.namespace));
+        feeds.filter_map(|(_, state)| state.caught_up_at(now)).max()
+    }
+
     fn stale_feeds(&self) -> impl Iterator<Item = &Arc<Feed>> {
         let stale = self.feeds.iter().filter(|(_, state)| self.unreachable.is_some() || !state.is_current());
         stale.map(|(feed, _)| feed)
@@ -172,8 +154,7 @@ impl Watched {
             return doubts.unseen.push(all());
         };
         for (feed, state) in &self.feeds {
-            let is_forbidden = state.failure.as_ref().is_some_and(Failure::is_forbidden);
-            if !is_forbidden && (!state.is_current() || state.shortage.is_open() || state.dispute.is_open()) {
+            if !state.is_forbidden() && (!state.is_current() || state.lacks_room()) {
                 let (group, kind) = (Some(feed.kind.group.clone()), Some(feed.kind.kind.clone()));
                 doubts.unseen.push(Unseen { group, kind, ..all() });
             }
@@ -188,21 +169,19 @@ impl Watched {
 
     /// Whether to list every feed now. For what found no room, the pauses grow while it does not fit.
     pub fn take_relist(&mut self, now: SystemTime, has_room: bool) -> bool {
-        let lacks_room = self.feeds.values().any(|state| state.shortage.is_open());
+        let lacks_room = self.feeds.values().any(FeedState::lacks_room);
         // A clock that was set back must not stretch a pause.
         let has_paused = |pause| {
             self.last_refill
                 .is_none_or(|(time, _)| now.duration_since(time).map_or(true, |past| past >= pause))
         };
         let pause = self.last_refill.filter(|_| lacks_room).map_or(SHORTEST_PAUSE, |(_, pause)| pause);
-        let refills = lacks_room && has_room && has_paused(pause)
-            || self.has_disputed_removal && has_paused(SHORTEST_PAUSE);
+        let refills = lacks_room && has_room && has_paused(pause);
         if refills {
-            self.has_disputed_removal = false;
             self.last_refill = Some((now, LONGEST_PAUSE.min(4 * pause)));
         } else if let Some((_, next)) = &mut self.last_refill {
             *next = pause;
         }
-        mem::take(&mut self.is_outdated) || refills
+        mem::take(&mut self.wants_list) || refills
     }
 }

@@ -91,7 +91,9 @@ impl Server {
         // From here on, and not only from the first event, summaries are incomplete.
         service
             .tracker
-            .apply(cluster, Event::WatchBegan, SystemTime::now(), &mut ())
+            .apply(cluster, Event::WatchBegan, SystemTime::now(), &mut |change: &VerdictChange| {
+                service.announce(change)
+            })
             .map_err(io::Error::other)?;
         background.start(service, watch::follow(service.clone(), cluster.to_owned(), watch));
         Ok(())
@@ -107,6 +109,19 @@ impl Server {
     /// ```
     pub fn router<S>(&self) -> Router<S> {
         http::router(&self.0)
+    }
+
+    /// Ends the event streams, which never end by themselves. Call it when a graceful shutdown of a mounted router
+    /// begins.
+    ///
+    /// ```no_run
+    /// # async fn example(server: statelight::server::Server) {
+    /// let _ = tokio::signal::ctrl_c().await;
+    /// server.drain();
+    /// # }
+    /// ```
+    pub fn drain(&self) {
+        self.0.is_draining.send_replace(true);
     }
 
     /// Serves the routes with limits on connections, until `stop` returns. It then ends the event streams, and gives

@@ -13,7 +13,7 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::registry::Registry;
 
 use super::service::Service;
-use super::watch::{by_kind, gaps, is_forbidden};
+use super::watch::{by_kind, is_forbidden};
 use crate::live::{Counts, Dimension, FeedHealth, Filter, Health, Place};
 
 /// Stands for every cluster, group, kind and namespace past `--max-series`.
@@ -151,7 +151,7 @@ fn watch(registry: &mut Registry, service: &Service, health: &Health) {
     registry.register(
         "watch_gaps",
         "API groups that do not answer, and types that are not installed",
-        gauge(gaps(health).len()),
+        gauge(health.gaps().len()),
     );
     let forbidden = per_kind(&is_forbidden);
     registry.register("watch_forbidden", "Whether the cluster refuses to show a kind", forbidden);

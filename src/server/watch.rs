@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::{self, discriminant};
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -14,8 +14,12 @@ use crate::cluster::Watch;
 use crate::live::{Event, Feed, FeedHealth, Health, Id, Observer, VerdictChange};
 use crate::{Error, Verdict};
 
+/// A report goes over every feed, so one for each event would take quadratic time.
+const REPORT_PAUSE: Duration = Duration::from_millis(100);
+
 pub async fn follow(service: Arc<Service>, cluster: String, mut watch: Watch) {
-    let mut relay = Relay { service, cluster, reported: Health::default() };
+    let mut relay =
+        Relay { service, cluster, reported: Health::default(), reported_at: None, has_news: false };
     loop {
         let first = timeout(CLOCK_TICK, watch.next()).await;
         let events = Vec::from_iter(first.into_iter().chain(watch.ready()));
@@ -36,6 +40,8 @@ struct Relay {
     cluster: String,
     /// What the log and the event streams have been told.
     reported: Health,
+    reported_at: Option<Instant>,
+    has_news: bool,
 }
 
 struct Listener<'a> {
@@ -57,7 +63,7 @@ impl Relay {
     /// Gives whether the cluster should be listed again.
     fn take(&mut self, events: Vec<Event>) -> bool {
         let service = self.service.clone();
-        let (counters, mut was_refused) = (&service.counters, false);
+        let counters = &service.counters;
         for event in events {
             let (is_applied, is_deleted) =
                 (matches!(event, Event::Applied(..)), matches!(event, Event::Deleted(..)));
@@ -68,7 +74,7 @@ impl Relay {
             match service.tracker.apply(&self.cluster, event, SystemTime::now(), &mut listener) {
                 Err(_) => {
                     counters.count_records("watch", 0, 0, 1);
-                    was_refused = true;
+                    self.has_news = true;
                 }
                 Ok(()) if is_applied => {
                     counters.count_records(
@@ -79,10 +85,11 @@ impl Relay {
                     );
                 }
                 Ok(()) if is_deleted => {}
-                Ok(()) => self.report(),
+                Ok(()) => self.has_news = true,
             }
         }
-        if was_refused {
+        if self.has_news && self.reported_at.is_none_or(|time| time.elapsed() >= REPORT_PAUSE) {
+            (self.has_news, self.reported_at) = (false, Some(Instant::now()));
             self.report();
         }
         service.tracker.take_relist(&self.cluster, SystemTime::now())
@@ -99,8 +106,8 @@ impl Relay {
             (Some(_), None) => service.log("the cluster answers again"),
             _ => {}
         }
-        let old_gaps = gaps(&old);
-        for gap in gaps(new).iter().filter(|gap| !old_gaps.contains(gap)) {
+        let old_gaps = old.gaps();
+        for gap in new.gaps().iter().filter(|gap| !old_gaps.contains(gap)) {
             service.log(format_args!("warning: {gap}"));
         }
         for (feed, health) in &new.feeds {
@@ -149,12 +156,4 @@ pub fn by_kind(health: &Health) -> BTreeMap<KindName, &FeedHealth> {
         .into_iter()
         .map(|(feed, state)| ((feed.kind.group.clone(), feed.kind.kind.clone()), state))
         .collect()
-}
-
-/// The API groups that do not answer, and the types that are not installed.
-pub fn gaps(health: &Health) -> Vec<String> {
-    let Some(plan) = &health.plan else { return Vec::new() };
-    let unavailable =
-        plan.unavailable.iter().map(|(api, failure)| format!("{api} is unavailable: {failure}"));
-    unavailable.chain(plan.missing.iter().map(|missing| missing.message.clone())).collect()
 }

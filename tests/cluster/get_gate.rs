@@ -104,3 +104,18 @@ fn states_filter_and_order_the_rows_and_hide_nothing_from_fail_on() {
     space.set_ready("d", "True");
     assert_eq!(run.says("Online").members(&["name", "state"]), ["d Offline", "d Online"]);
 }
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_named_resource_that_leaves_an_overlapping_selector_is_not_deleted() {
+    let space = Space::new("overlap");
+    space.widgets(&["a"], "Unknown");
+    let manifest = r#"{"apiVersion": "example.test/v1", "kind": "Widget", "metadata": {"name": "a", "labels": {"name": "a"}}}"#;
+    space.write("a.json", manifest);
+    let get = space.run("get -f a.json widgets -l name=a --watch").says("Widget a");
+    let wait = space.run("wait -f a.json widgets -l name=a").says("widget.example.test/a");
+    space.kubectl("label widget a name-");
+    space.set_ready("a", "True");
+    wait.exits(0);
+    assert!(!get.says("Widget a Online").stdout().contains("Deleted"));
+}

@@ -1,14 +1,15 @@
 //! Any sequence of events, sensible or not, leaves the tracker and the model alike.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
-use statelight::Light;
 use statelight::live::{
-    Capacity, Dimension, Event, Failure, FeedPlan, Filter, Place, Rejection, State, Tracker, VerdictChange,
+    Capacity, Dimension, Event, Failure, FeedPlan, Filter, Id, Observer, Place, Rejection, State, Tracker,
+    VerdictChange,
 };
+use statelight::{Error, Light, Verdict};
 
 use crate::model::{Model, Step};
 use crate::world::{Body, FEEDS, Judged, Key, PUSHED, RULES, WATCHED, at, config, feed};
@@ -27,7 +28,7 @@ fn step() -> impl Strategy<Value = Step> {
         6 => (pushed(), Body::any()).prop_map(|(key, body)| Step::Push(key, body)),
         1 => pushed().prop_map(Step::Withdraw),
         4 => prop_oneof![2 => Just(Step::BeginSnapshot), 2 => Just(Step::EndSnapshot), 1 => Just(Step::FailSnapshot)],
-        3 => prop_oneof![5 => btree_set(feed(), 2..=4).prop_map(Step::Plan), 1 => Just(Step::Unreachable)],
+        3 => prop_oneof![5 => btree_set(feed(), 2..=4).prop_map(Step::Plan), 1 => Just(Step::Unreachable), 1 => Just(Step::BeginWatch)],
         16 => (watched(), Body::any()).prop_map(|((feed, key), body)| Step::Apply(feed, key, body)),
         3 => watched().prop_map(|(feed, key)| Step::Delete(feed, key)),
         20 => prop_oneof![2 => feed().prop_map(Step::BeginList), 3 => feed().prop_map(Step::EndList)],
@@ -42,13 +43,26 @@ fn key_of(place: &Place, name: &str) -> Key {
     Key { namespace, kind, cluster, name: name.into() }
 }
 
-fn perform(tracker: &Tracker, step: Step, now: u64) -> (Result<(), Rejection>, Vec<Told>) {
-    let mut told = Vec::new();
-    let mut observer = |change: &VerdictChange| {
+#[derive(Default)]
+struct Heard {
+    told: Vec<Told>,
+    judged: BTreeSet<Key>,
+}
+
+impl Observer for Heard {
+    fn changed(&mut self, change: &VerdictChange) {
         assert!(change.verdict.is_some() || change.place.cluster == PUSHED);
         let name = |state: Option<&State>| state.map(|state| state.name.to_string());
-        told.push((key_of(change.place, &change.id().name), name(change.previous), name(change.state)));
-    };
+        self.told.push((key_of(change.place, &change.id().name), name(change.previous), name(change.state)));
+    }
+
+    fn judged(&mut self, id: &Id, _: Result<&Verdict<'_>, &Error>) {
+        let Id { namespace, kind, name, .. } = id.clone();
+        self.judged.insert(Key { namespace, kind, cluster: WATCHED.into(), name });
+    }
+}
+
+fn perform(tracker: &Tracker, step: Step, now: u64, observer: &mut Heard) -> Result<(), Rejection> {
     let failure = Failure::new("down");
     let (cluster, event) = match step {
         Step::Push(key, body) => (key.cluster.clone(), Event::Pushed(body.json(&key))),
@@ -59,6 +73,7 @@ fn perform(tracker: &Tracker, step: Step, now: u64) -> (Result<(), Rejection>, V
         Step::Plan(feeds) => {
             (WATCHED.into(), Event::Planned(Arc::new(FeedPlan::new(feeds.into_iter().map(feed)))))
         }
+        Step::BeginWatch => (WATCHED.into(), Event::WatchBegan),
         Step::Unreachable => (WATCHED.into(), Event::Unreachable(failure)),
         Step::BeginList(index) => (WATCHED.into(), Event::ListBegan(feed(index))),
         Step::Apply(index, key, body) => (WATCHED.into(), Event::Applied(feed(index), body.object(&key))),
@@ -68,17 +83,17 @@ fn perform(tracker: &Tracker, step: Step, now: u64) -> (Result<(), Rejection>, V
         Step::Resume(index) => (WATCHED.into(), Event::Resumed(feed(index))),
         Step::Pass(_, is_told) => {
             if is_told {
-                tracker.advance(at(now), &mut observer);
+                tracker.advance(at(now), observer);
                 assert!(tracker.next_due().is_none_or(|due| due > at(now)));
             }
-            return (Ok(()), told);
+            return Ok(());
         }
         Step::Reload(rules) => {
             tracker.reload(&RULES[rules]);
-            return (Ok(()), told);
+            return Ok(());
         }
     };
-    (tracker.apply(&cluster, event, at(now), &mut observer), told)
+    tracker.apply(&cluster, event, at(now), observer)
 }
 
 fn verdicts(model: &Model) -> BTreeMap<Key, Judged> {
@@ -149,10 +164,12 @@ proptest! {
                 *body = body.written_at(model.now);
             }
             let (before, expected) = (verdicts(&model), model.take(&step));
-            let (result, mut told) = perform(&tracker, step, model.now);
-            told.sort();
+            let mut heard = Heard::default();
+            let result = perform(&tracker, step, model.now, &mut heard);
+            heard.told.sort();
             prop_assert_eq!(result, expected);
-            prop_assert_eq!(told, differences(&before, &verdicts(&model)));
+            prop_assert_eq!(heard.told, differences(&before, &verdicts(&model)));
+            prop_assert_eq!(&heard.judged, &model.judged);
             assert_same_lists(&tracker, &model, page_size);
             assert_same_summaries(&tracker, &model);
         }

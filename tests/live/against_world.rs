@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use statelight::Light;
 use statelight::live::{Capacity, Event, Failure, FeedPlan, Filter, Tracker};
 
-use crate::world::{Body, FEEDS, Key, RULES, WATCHED, at, config, feed};
+use crate::world::{Body, FEEDS, Key, RULES, SELECTIVE, WATCHED, at, config, feed};
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -50,11 +50,13 @@ struct Simulation {
     links: [Link; FEEDS.len()],
     rules: usize,
     now: u64,
+    /// Until then the clock may be held back for a feed that was resumed.
+    caught_up: u64,
 }
 
 /// The last feed has a selector, so a resource can leave it while the feed beside it keeps that resource.
 fn selects(feed: usize, key: &Key, body: Body) -> bool {
-    key.is_in(feed) && (feed < FEEDS.len() - 1 || body == Body::Up)
+    key.is_in(feed) && (feed != SELECTIVE || body == Body::Up)
 }
 
 impl Simulation {
@@ -62,7 +64,7 @@ impl Simulation {
         let tracker =
             Tracker::with_capacity(RULES[0].evaluator(), Capacity { resources, kept_size: usize::MAX });
         let links = FEEDS.map(|_| Link::NeedsList);
-        let simulation = Self { tracker, cluster: BTreeMap::new(), links, rules: 0, now: 100 };
+        let simulation = Self { tracker, cluster: BTreeMap::new(), links, rules: 0, now: 100, caught_up: 0 };
         simulation.send(Event::Planned(Arc::new(FeedPlan::new((0..FEEDS.len()).map(feed)))));
         simulation
     }
@@ -116,6 +118,7 @@ impl Simulation {
                 match std::mem::replace(&mut self.links[index], Link::Open) {
                     Link::Open => {}
                     Link::Broken(missed) if resumes => {
+                        self.caught_up = self.now + 2;
                         [Event::Resumed(feed(index))]
                             .into_iter()
                             .chain(missed)
@@ -175,7 +178,7 @@ proptest! {
         let mut simulation = Simulation::new(capacity);
         for happening in happenings {
             simulation.take(happening);
-            if let Some(claim) = simulation.claim() {
+            if let Some(claim) = simulation.claim().filter(|_| simulation.now >= simulation.caught_up) {
                 prop_assert_eq!(claim, simulation.truth());
             }
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use statelight::live::Rejection;
 
-use crate::world::{Body, FEEDS, Judged, Key, PUSHED, WATCHED};
+use crate::world::{Body, FEEDS, Judged, Key, PUSHED, SELECTIVE, WATCHED};
 
 #[derive(Clone, Debug)]
 pub enum Step {
@@ -15,6 +15,7 @@ pub enum Step {
     FailSnapshot,
     Plan(BTreeSet<usize>),
     Unreachable,
+    BeginWatch,
     BeginList(usize),
     Apply(usize, Key, Body),
     Delete(usize, Key),
@@ -29,12 +30,13 @@ pub enum Step {
 pub struct Held {
     body: Body,
     pub judged: Judged,
-    pub deadline: Option<u64>,
+    deadline: Option<u64>,
+    /// Until when it waits for a resumed feed to catch up.
+    put_off: u64,
     pub is_outdated: bool,
     /// The feed that last sent it, and in which step.
     sender: Option<usize>,
     sent: usize,
-    had_other_sender: bool,
 }
 
 #[derive(Default)]
@@ -43,8 +45,18 @@ struct FeedModel {
     list: Option<usize>,
     was_listed: bool,
     is_lost: bool,
-    /// The latest step in which it may have come to have a resource that is not held.
+    resumed: Option<u64>,
+    /// The latest step in which one of its resources found no room.
     gap: Option<usize>,
+    has_sent: bool,
+    /// What it has sent, and in which step, while it overlapped another feed.
+    copies: BTreeMap<Key, (Body, usize)>,
+}
+
+impl FeedModel {
+    fn restart(&mut self) {
+        (self.list, self.was_listed, self.is_lost) = (None, false, false);
+    }
 }
 
 #[derive(Default)]
@@ -54,12 +66,15 @@ pub struct Model {
     pub capacity: usize,
     rules: usize,
     step: usize,
-    /// `None` until the first plan.
-    feeds: Option<BTreeMap<usize, FeedModel>>,
+    feeds: BTreeMap<usize, FeedModel>,
+    has_plan: bool,
     is_unreachable: bool,
     /// The step in which it began, and whether all has found room.
     snapshot: Option<(usize, bool)>,
+    snapshot_has_bad_record: bool,
     has_failed_snapshot: bool,
+    /// The resources of the watched cluster that the latest step has judged or deleted.
+    pub judged: BTreeSet<Key>,
 }
 
 impl Model {
@@ -69,55 +84,65 @@ impl Model {
 
     pub fn take(&mut self, step: &Step) -> Result<(), Rejection> {
         self.step += 1;
-        let number = self.step;
+        self.judged.clear();
+        let (number, now) = (self.step, self.now);
         match step.clone() {
             Step::Push(key, _) | Step::Withdraw(key) if key.cluster == WATCHED => {
                 return Err(Rejection::Watched);
             }
             Step::Push(_, Body::Malformed) => {
+                self.snapshot_has_bad_record = true;
                 return Err(Rejection::BadRecord("the record is cut short".into()));
             }
             Step::Push(key, body) => {
-                return self
-                    .put(key, body, None)
-                    .inspect_err(|_| self.snapshot = self.snapshot.map(|(at, _)| (at, false)));
+                let result = self.put(key, body, None, number);
+                return result.inspect_err(|_| self.snapshot = self.snapshot.map(|(at, _)| (at, false)));
             }
             Step::Withdraw(key) => self.remove(|held, _| *held == key),
             Step::BeginSnapshot if self.snapshot.is_some() => return Err(Rejection::SnapshotUnderWay),
-            Step::BeginSnapshot => self.snapshot = Some((number, true)),
-            Step::EndSnapshot => {
+            Step::BeginSnapshot => {
+                (self.snapshot, self.snapshot_has_bad_record) = (Some((number, true)), false)
+            }
+            Step::EndSnapshot if !self.snapshot_has_bad_record => {
                 if let Some((began, is_whole)) = self.snapshot.take() {
                     self.remove(|key, held| key.cluster == PUSHED && held.sent < began);
                     self.has_failed_snapshot = !is_whole;
                 }
             }
-            Step::FailSnapshot => self.has_failed_snapshot |= self.snapshot.take().is_some(),
+            Step::EndSnapshot | Step::FailSnapshot => {
+                self.has_failed_snapshot |= self.snapshot.take().is_some()
+            }
+            Step::BeginWatch => {
+                (self.has_plan, self.is_unreachable) = (false, false);
+                self.feeds.values_mut().for_each(FeedModel::restart);
+            }
             Step::Plan(feeds) => self.plan(&feeds),
             Step::Unreachable => self.is_unreachable = true,
             Step::BeginList(feed) => self.with(feed, |feed| feed.list = Some(number)),
-            Step::Apply(feed, key, body) if self.feed(feed).is_some() => {
-                return self
-                    .put(key, body, Some(feed))
-                    .inspect_err(|_| self.with(feed, |feed| feed.gap = Some(number)));
+            Step::Apply(feed, ..) | Step::Delete(feed, _) if !self.feeds.contains_key(&feed) => {}
+            Step::Apply(feed, key, body) => {
+                let copy = self.rival(feed).map(|_| (key.clone(), (body, number)));
+                self.with(feed, |feed| {
+                    feed.has_sent = true;
+                    feed.copies.extend(copy);
+                });
+                let result = self.put(key, body, Some(feed), number);
+                return result.inspect_err(|_| self.with(feed, |feed| feed.gap = Some(number)));
             }
-            Step::Delete(feed, key) if self.feed(feed).is_some() => self.remove(|held, _| *held == key),
-            Step::Apply(..) | Step::Delete(..) => {}
-            Step::EndList(feed) => {
-                if let Some(began) = self.feed(feed).and_then(|feed| feed.list) {
-                    self.remove(|_, held| held.sender == Some(feed) && held.sent < began);
-                    self.with(feed, |feed| {
-                        *feed = FeedModel {
-                            was_listed: true,
-                            gap: feed.gap.filter(|&gap| gap > began),
-                            ..Default::default()
-                        }
-                    });
+            Step::Delete(feed, key) => {
+                self.with(feed, |feed| _ = feed.copies.remove(&key));
+                if feed != SELECTIVE || !self.hand_over(&key, feed) {
+                    self.remove(|held, _| *held == key);
+                    self.judged.insert(key);
                 }
             }
+            Step::EndList(feed) => self.end_list(feed),
             Step::Lose(feed) => self.with(feed, |feed| feed.is_lost = true),
-            Step::Resume(feed) => {
-                self.with(feed, |feed| feed.is_lost &= !feed.was_listed || feed.list.is_some())
-            }
+            Step::Resume(feed) => self.with(feed, |feed| {
+                if feed.is_lost && feed.was_listed && feed.list.is_none() {
+                    (feed.is_lost, feed.resumed) = (false, Some(now));
+                }
+            }),
             Step::Pass(seconds, is_told) => {
                 self.now += seconds;
                 if is_told {
@@ -126,17 +151,14 @@ impl Model {
             }
             Step::Reload(rules) => {
                 self.rules = rules;
-                self.held.values_mut().for_each(|held| held.is_outdated = true);
+                self.held.values_mut().for_each(|held| (held.is_outdated, held.put_off) = (true, 0));
             }
         }
         Ok(())
     }
 
     pub fn is_stale(&self, key: &Key) -> bool {
-        let mut feeds = self.feeds.iter().flatten();
-        feeds.any(|(&index, feed)| {
-            key.is_in(index) && (self.is_unreachable || feed.is_lost || !feed.was_listed)
-        })
+        self.feeds_of(key).any(|feed| self.is_unreachable || feed.is_lost || !feed.was_listed)
     }
 
     /// Whether the cluster may have resources of this kind that are not held.
@@ -146,65 +168,120 @@ impl Model {
         };
         match cluster {
             PUSHED => self.has_failed_snapshot,
-            _ => self.is_unreachable || self.feeds.as_ref().is_none_or(|feeds| feeds.iter().any(is_in_doubt)),
+            _ => self.is_unreachable || !self.has_plan || self.feeds.iter().any(is_in_doubt),
         }
     }
 
-    fn feed(&self, feed: usize) -> Option<&FeedModel> {
-        self.feeds.as_ref()?.get(&feed)
+    fn feeds_of(&self, key: &Key) -> impl Iterator<Item = &FeedModel> {
+        self.feeds.iter().filter(|(index, _)| key.is_in(**index)).map(|(_, feed)| feed)
+    }
+
+    /// The other feed of the same kind and namespaces, if it is in the plan.
+    fn rival(&self, feed: usize) -> Option<usize> {
+        self.feeds.keys().copied().find(|&other| {
+            other != feed && (FEEDS[other].1, FEEDS[other].2) == (FEEDS[feed].1, FEEDS[feed].2)
+        })
     }
 
     fn with(&mut self, feed: usize, change: impl FnOnce(&mut FeedModel)) {
-        self.feeds.as_mut().and_then(|feeds| feeds.get_mut(&feed)).map(change);
+        self.feeds.get_mut(&feed).map(change);
     }
 
-    fn put(&mut self, key: Key, body: Body, sender: Option<usize>) -> Result<(), Rejection> {
-        let old = self.held.get(&key);
-        if old.is_none() && self.held.len() >= self.capacity {
+    fn put(&mut self, key: Key, body: Body, sender: Option<usize>, sent: usize) -> Result<(), Rejection> {
+        self.judged.extend(sender.map(|_| key.clone()));
+        if !self.held.contains_key(&key) && self.held.len() >= self.capacity {
             return Err(Rejection::Full);
         }
-        let had_other_sender = old.is_some_and(|old| old.had_other_sender || old.sender != sender);
         let (judged, deadline) = (body.judge(self.rules, self.now), body.deadline(self.rules, self.now));
-        let sent = self.step;
-        self.held
-            .insert(key, Held { body, judged, deadline, is_outdated: false, sender, sent, had_other_sender });
+        self.held.insert(key, Held { body, judged, deadline, put_off: 0, is_outdated: false, sender, sent });
         Ok(())
     }
 
     fn remove(&mut self, is_gone: impl Fn(&Key, &Held) -> bool) {
-        for (key, _) in self.held.iter().filter(|(key, held)| is_gone(key, held) && held.had_other_sender) {
-            let reaching = self.feeds.iter_mut().flatten().filter(|(index, _)| key.is_in(**index));
-            reaching.for_each(|(_, feed)| feed.gap = Some(self.step));
-        }
+        let gone = self.held.iter().filter(|(key, held)| key.cluster == WATCHED && is_gone(key, held));
+        self.judged.extend(gone.map(|(key, _)| key.clone()));
         self.held.retain(|key, held| !is_gone(key, held));
     }
 
+    /// Gives whether another feed has the resource.
+    fn hand_over(&mut self, key: &Key, from: usize) -> bool {
+        let heir = self.rival(from).and_then(|rival| Some((rival, *self.feeds[&rival].copies.get(key)?)));
+        let Some((rival, (body, sent))) = heir else { return false };
+        if self.held.get(key).is_some_and(|held| held.sender == Some(from)) {
+            self.put(key.clone(), body, Some(rival), sent).unwrap();
+        }
+        true
+    }
+
+    fn end_list(&mut self, index: usize) {
+        let Some(feed) = self.feeds.get_mut(&index) else { return };
+        let Some(began) = feed.list.take() else { return };
+        (feed.was_listed, feed.is_lost, feed.resumed) = (true, false, None);
+        feed.gap = feed.gap.filter(|&gap| gap > began);
+        let (unlisted, listed): (BTreeMap<_, _>, _) =
+            std::mem::take(&mut feed.copies).into_iter().partition(|(_, (_, sent))| *sent < began);
+        feed.copies = listed;
+        unlisted.keys().filter(|_| index == SELECTIVE).for_each(|key| _ = self.hand_over(key, index));
+        self.remove(|_, held| held.sender == Some(index) && held.sent < began);
+    }
+
     fn plan(&mut self, wanted: &BTreeSet<usize>) {
-        let mut old = self.feeds.take().unwrap_or_default();
+        let mut old = std::mem::take(&mut self.feeds);
+        let overlapped = old.contains_key(&2) && old.contains_key(&3);
+        let now = std::mem::take(&mut self.is_unreachable).then_some(self.now);
+        for (index, feed) in &mut old {
+            feed.resumed = now.filter(|_| wanted.contains(index)).or(feed.resumed);
+        }
         for (from, to) in [(2, 3), (3, 2)] {
-            if old.contains_key(&from)
-                && !old.contains_key(&to)
+            if !old.contains_key(&to)
                 && wanted.contains(&to)
                 && !wanted.contains(&from)
+                && let Some(mut feed) = old.remove(&from)
             {
+                feed.restart();
+                old.insert(to, feed);
                 self.held
                     .values_mut()
-                    .filter(|held| held.sender == Some(from))
-                    .for_each(|held| held.sender = Some(to));
+                    .filter(|it| it.sender == Some(from))
+                    .for_each(|it| it.sender = Some(to));
             }
         }
-        self.feeds = Some(wanted.iter().map(|&feed| (feed, old.remove(&feed).unwrap_or_default())).collect());
-        self.is_unreachable = false;
+        self.feeds = wanted.iter().map(|&feed| (feed, old.remove(&feed).unwrap_or_default())).collect();
+        self.has_plan = true;
+        for (&dropped, feed) in &old {
+            feed.copies.keys().for_each(|key| _ = self.hand_over(key, dropped));
+        }
         self.remove(|_, held| held.sender.is_some_and(|feed| !wanted.contains(&feed)));
+        for index in [2, 3] {
+            match self.rival(index) {
+                None => self.with(index, |feed| feed.copies.clear()),
+                Some(_) if !overlapped => self.with(index, |feed| {
+                    if feed.has_sent {
+                        feed.restart()
+                    }
+                }),
+                Some(_) => {}
+            }
+        }
     }
 
     /// Only a resource that waits on the clock still has its bytes.
     fn judge_again(&mut self) {
-        for key in Vec::from_iter(self.held.keys().filter(|key| !self.is_stale(key)).cloned()) {
+        let now = self.now;
+        let is_due = |held: &Held| {
+            held.put_off <= now && held.deadline.is_some_and(|end| held.is_outdated || end < now)
+        };
+        for key in Vec::from_iter(
+            self.held.keys().filter(|key| is_due(&self.held[key]) && !self.is_stale(key)).cloned(),
+        ) {
+            let caught_up = self.feeds_of(&key).filter_map(|feed| feed.resumed).map(|time| time + 2).max();
             let held = self.held.get_mut(&key).unwrap();
-            if held.deadline.is_some() {
-                held.judged = held.body.judge(self.rules, self.now);
-                (held.deadline, held.is_outdated) = (held.body.deadline(self.rules, self.now), false);
+            match caught_up.filter(|&time| now < time) {
+                Some(time) => held.put_off = time,
+                None => {
+                    let Held { body, sender, sent, .. } = *held;
+                    self.put(key, body, sender, sent).unwrap();
+                }
             }
         }
     }

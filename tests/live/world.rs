@@ -12,13 +12,15 @@ use statelight::{Light, Rules};
 pub const WATCHED: &str = "watched";
 pub const PUSHED: &str = "pushed";
 
-/// The last two are one kind in two versions, so they succeed or overlap one another.
+/// The last two are one kind in two versions, so they succeed or overlap one another. The last has a selector.
 pub const FEEDS: [(&str, &str, Option<&str>); 4] = [
     ("v1", "Widget", Some("a")),
     ("v1", "Widget", Some("b")),
     ("v1", "Gadget", None),
     ("v2", "Gadget", None),
 ];
+
+pub const SELECTIVE: usize = 3;
 
 /// After how many seconds each rule set calls a resource silent, and in which state.
 const SILENCE: [(u64, &str, Light); 2] = [(10, "Warning", Light::Warning), (4, "Offline", Light::Offline)];
@@ -49,7 +51,8 @@ pub fn at(seconds: u64) -> SystemTime {
 
 pub fn feed(index: usize) -> Arc<Feed> {
     let (version, kind, namespace) = FEEDS[index];
-    Arc::new(Feed::new(&format!("example.org/{version}"), kind, namespace))
+    let feed = Feed::new(&format!("example.org/{version}"), kind, namespace);
+    Arc::new(if index == SELECTIVE { feed.with_labels("up") } else { feed })
 }
 
 /// The fields are in the order of a list.

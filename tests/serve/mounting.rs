@@ -77,3 +77,15 @@ async fn a_limit_of_zero_is_an_error() {
     let options = ServerOptions { limits: Limits { max_backlog: 0, ..Limits::default() }, ..options() };
     assert!(server(options).is_err_and(|error| error.to_string().starts_with("max_backlog must be")));
 }
+
+#[tokio::test]
+async fn draining_ends_an_event_stream() {
+    let server = server(options()).unwrap();
+    let app = server.router();
+    let drain = async {
+        tokio::task::yield_now().await;
+        server.drain();
+    };
+    let ((_, events), ()) = tokio::join!(ask(&app, "/v1/events", ""), drain);
+    assert!(events.contains("event: shutdown"), "{events}");
+}

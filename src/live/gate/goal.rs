@@ -37,6 +37,7 @@ impl Goal {
     /// use statelight::{Rules, live::gate::Goal};
     ///
     /// assert!(Goal::new(&["condition=Complete".into()], Some(&["Offline".into()]), &Rules::builtin()).is_ok());
+    /// assert!(Goal::new(&[], None, &Rules::builtin()).is_err());
     /// assert!(Goal::new(&["Onlin".into()], None, &Rules::builtin()).is_err());
     /// ```
     pub fn new(wanted: &[String], fail_on: Option<&[String]>, rules: &Rules) -> Result<Self, String> {
@@ -132,6 +133,9 @@ impl Goal {
 
 impl Wanted {
     fn parse(words: &[String], rules: &Rules) -> Result<Self, String> {
+        if words.is_empty() {
+            return Err("--for needs a state, create or a condition".to_owned());
+        }
         let (mut states, mut conditions) = (Vec::new(), Vec::new());
         for word in words.iter().map(|word| word.trim()) {
             match (word.split_once('='), spelling("--for", word, rules)) {

@@ -57,7 +57,6 @@ pub struct Statistics {
 pub struct Removal {
     pub place: Arc<Place>,
     pub record: Record,
-    pub had_several_feeds: bool,
 }
 
 pub struct StoreState {
@@ -69,8 +68,6 @@ pub struct StoreState {
     schedule: Schedule<Key>,
     /// The names of the records that came due while their place was stale.
     postponed: BTreeMap<Arc<Place>, BTreeSet<Box<str>>>,
-    /// The records that more than one feed has sent.
-    shared: BTreeSet<Key>,
     kept_size: usize,
     activity: Activity,
     capacity: Capacity,
@@ -78,7 +75,7 @@ pub struct StoreState {
 
 impl StoreState {
     pub(super) fn new(capacity: Capacity) -> Self {
-        let (by_place, counts, schedule, postponed, shared, activity) = Default::default();
+        let (by_place, counts, schedule, postponed, activity) = Default::default();
         let generation = Generation::FIRST;
         Self {
             by_place,
@@ -87,7 +84,6 @@ impl StoreState {
             outdated: 0,
             schedule,
             postponed,
-            shared,
             kept_size: 0,
             activity,
             capacity,
@@ -120,15 +116,12 @@ impl StoreState {
         };
         let (index, old) = partition.records.replace_full(record);
         let record = &partition.records[index];
-        let key = || (partition.place.clone(), record.name().into());
         let is_outdated = |record: &Record| usize::from(record.decision.generation != self.generation);
         self.kept_size = self.kept_size - old.as_ref().map_or(0, Record::kept_size) + record.kept_size();
         self.outdated = self.outdated - old.as_ref().map_or(0, is_outdated) + is_outdated(record);
         if record.kept.is_some() || old.as_ref().is_some_and(|old| old.kept.is_some()) {
-            self.schedule.set(key(), due_time(record, self.generation));
-        }
-        if old.as_ref().is_some_and(|old| old.stamp.feed != record.stamp.feed) {
-            self.shared.insert(key());
+            self.schedule
+                .set((partition.place.clone(), record.name().into()), due_time(record, self.generation));
         }
 
         let (previous, state) = (old.as_ref().map(Record::state), record.state());
@@ -164,8 +157,7 @@ impl StoreState {
             self.kept_size -= record.kept_size();
             self.schedule.set((place.clone(), name.into()), None);
         }
-        let had_several_feeds = !self.shared.is_empty() && self.shared.remove(&(place.clone(), name.into()));
-        Some(Removal { place, record, had_several_feeds })
+        Some(Removal { place, record })
     }
 
     pub fn has_room(&self) -> bool {
@@ -186,13 +178,18 @@ impl StoreState {
         self.schedule.next_due()
     }
 
-    /// Takes a record that is due off the timetable. The caller must put a new one, or postpone it.
+    /// Takes a record that is due off the timetable. The caller must put a new one, put it off or postpone it.
     pub fn pop_due(&mut self, now: SystemTime) -> Option<(Arc<Place>, Record)> {
         let (place, name) = self.schedule.pop_due(now)?;
         let record = self.get(&place, &name).expect("what is scheduled is held").clone();
         Some((place, record))
     }
 
+    pub fn put_off(&mut self, place: Arc<Place>, name: &str, until: SystemTime) {
+        self.schedule.set((place, name.into()), Some(until));
+    }
+
+    /// Until `resume_postponed` finds its place current.
     pub fn postpone(&mut self, place: Arc<Place>, name: &str) {
         self.postponed.entry(place).or_default().insert(name.into());
     }

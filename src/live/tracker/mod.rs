@@ -12,12 +12,13 @@ use std::time::SystemTime;
 use parking_lot::{Mutex, RwLock};
 
 use self::intake::Intake;
+use super::feed_state::FeedState;
 use super::judge::{Judge, LoadedRules};
 use super::snapshots::Snapshots;
 use super::store::{
-    Doubts, Generation, PlaceKey, Record, Removal, Stamp, Statistics, Store, StoreState, Unseen, Update,
+    Doubts, Generation, Record, Removal, Stamp, Statistics, Store, StoreState, Unseen, Update,
 };
-use super::watched::{FeedState, Watched};
+use super::watched::Watched;
 use super::{
     Capacity, Dimension, Event, Filter, Health, Id, ListPosition, Observer, Place, Rejection, ResourcePage,
     Summary, VerdictChange,
@@ -128,8 +129,9 @@ impl Tracker {
             }
             Event::SnapshotEnded => self.end_snapshot(cluster, observer),
             Event::SnapshotFailed => self.clusters.write().snapshots.end(cluster, false),
-            Event::WatchBegan => intake(observer).change_watch(|_| ()),
-            Event::Planned(plan) => intake(observer).adopt(plan),
+            Event::WatchBegan => intake(observer).change_watch(Watched::restart),
+            Event::WatchEnded => intake(observer).end_watch(),
+            Event::Planned(plan) => intake(observer).adopt(plan, now),
             Event::Unreachable(failure) => {
                 intake(observer).change_watch(|watched| watched.unreachable = Some(failure))
             }
@@ -138,13 +140,14 @@ impl Tracker {
             Event::Deleted(feed, object) => intake(observer).delete(&feed, &object),
             Event::ListEnded(feed) => intake(observer).end_list(&feed),
             Event::Lost(feed, failure) => intake(observer).change_feed(&feed, |state| state.lose(failure)),
-            Event::Resumed(feed) => intake(observer).change_feed(&feed, FeedState::resume),
+            Event::Resumed(feed) => intake(observer).change_feed(&feed, |state| state.resume(now)),
         }
         Ok(())
     }
 
     /// Judges again each resource whose verdict the clock or a reload may have changed by `now`. A stale resource
-    /// waits until its feed is back, since time alone must not change the verdict on bytes that may be out of date.
+    /// waits until its feed is back and has had two seconds to catch up, since time
+    /// alone must not change the verdict on bytes that may be out of date.
     ///
     /// ```
     /// # let tracker = statelight::live::Tracker::new(statelight::Rules::builtin().evaluator());
@@ -182,13 +185,13 @@ impl Tracker {
             let mut loaded = self.rules.write();
             *loaded = loaded.successor(rules);
             store.begin_generation(loaded.generation);
-            clusters.watched.values_mut().for_each(|watched| watched.is_outdated = true);
+            clusters.watched.values_mut().for_each(|watched| watched.wants_list = true);
         }
         self.store.reschedule_outdated();
     }
 
     /// Whether every feed of a watched cluster should be listed again now, which the caller then sees to. That is so
-    /// after a reload, and when there is room for resources that were left out.
+    /// after a reload, when there is room for resources that were left out, and when a new feed overlaps an old one.
     ///
     /// ```
     /// # use statelight::{Rules, live::*};
@@ -230,8 +233,7 @@ impl Tracker {
         let health = self.health(cluster);
         let current = health.feeds.iter().filter(|(_, feed)| !health.is_stale(feed));
         let is_absent = |id: &Id| {
-            let place =
-                PlaceKey { namespace: &id.namespace, kind: &id.kind, group: &id.group, cluster }.to_place();
+            let place = id.place(cluster).to_place();
             health.plan.iter().any(|plan| plan.requires(id))
                 && self.store.read().get(&place, &id.name).is_none()
         };
@@ -335,22 +337,31 @@ impl Tracker {
     /// It removes on a full store too, or else the next snapshot would not fit either.
     fn end_snapshot(&self, cluster: &str, observer: &mut impl Observer) {
         let Some(stamp) = self.clusters.read().snapshots.stamp(cluster) else { return };
+        if self.clusters.read().snapshots.has_bad_record(cluster) {
+            return self.clusters.write().snapshots.end(cluster, false);
+        }
         let announce = |removal: &Removal| announce_removal(removal, None, observer);
         self.store.sweep(|place| place.cluster == cluster, |held| held.precedes(stamp), announce);
         self.clusters.write().snapshots.end(cluster, true);
     }
 
     /// Gives false if nothing was due.
-    fn judge_one_again(&self, now: SystemTime, observer: &mut impl Observer) -> bool {
+    pub(crate) fn judge_one_again(&self, now: SystemTime, observer: &mut impl Observer) -> bool {
         let judge = &mut *self.judge.lock();
         let store = &mut *self.store.write();
         let Some((place, old)) = store.pop_due(now) else { return false };
-        let is_stale =
-            self.clusters.read().watched.get(&place.cluster).map(|watched| watched.is_stale(&place));
-        if is_stale == Some(true) {
+        let clusters = self.clusters.read();
+        let watched = clusters.watched.get(&place.cluster);
+        if watched.is_some_and(|watched| watched.is_stale(&place)) {
             store.postpone(place, old.name());
             return true;
         }
+        if let Some(time) = watched.and_then(|watched| watched.caught_up_at(&place, now)) {
+            store.put_off(place, old.name(), time);
+            return true;
+        }
+        let is_watched = watched.is_some();
+        drop(clusters);
         self.prepare(judge, now);
         let verdict = old.kept_json().map(|json| judge.evaluator.evaluate(json));
         let verdict = verdict.as_ref().map(Result::as_ref);
@@ -360,7 +371,7 @@ impl Tracker {
             None => judge.recorder.unknown(old.name(), old.version(), cause),
         };
         record.stamp = old.stamp;
-        if let Some(verdict) = verdict.filter(|_| is_stale.is_some()) {
+        if let Some(verdict) = verdict.filter(|_| is_watched) {
             observer.judged(&Id::at(&place, old.name()), verdict);
         }
         put(store, &place, record, verdict, observer).expect("the same resource needs no more room");

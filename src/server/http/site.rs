@@ -21,7 +21,7 @@ pub struct Site {
     pub(super) streams: Permits,
     /// One permit for each KiB of the bodies that are held whole.
     pub(super) buffers: Arc<Semaphore>,
-    pub(super) is_draining: watch::Sender<bool>,
+    pub is_draining: watch::Sender<bool>,
 }
 
 pub type Shared = State<Arc<Site>>;
@@ -41,8 +41,14 @@ impl Site {
         }
     }
 
+    /// Returns once the server is shutting down, or has failed.
     pub(super) async fn draining(&self) {
-        // The sender is ours, so the wait cannot fail.
-        let _ = self.is_draining.subscribe().wait_for(|&is_draining| is_draining).await;
+        let (mut is_draining, mut has_failed) =
+            (self.is_draining.subscribe(), self.service.has_failed.subscribe());
+        // The senders are ours, so neither wait can fail.
+        tokio::select! {
+            _ = is_draining.wait_for(|&is_draining| is_draining) => {}
+            _ = has_failed.wait_for(|&has_failed| has_failed) => {}
+        }
     }
 }

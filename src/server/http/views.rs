@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::live::store::{HeldCondition, Record, RuleLocation};
 use crate::live::{Counts, FeedHealth, Place, Resource, Totals};
 use crate::server::service::{Service, StateChange};
-use crate::server::watch::{by_kind, gaps, is_forbidden};
+use crate::server::watch::{by_kind, is_forbidden};
 use crate::syntax::StandardState;
 
 /// A verdict as `eval -o json` prints it, with what only the server knows.
@@ -155,7 +155,7 @@ pub fn status(service: &Service) -> Value {
             "ready": health.is_ready,
             "kinds": kinds.len(),
             "problems": problems.collect::<Vec<_>>(),
-            "gaps": gaps(&health),
+            "gaps": health.gaps(),
         });
         if let Some(error) = &health.unreachable {
             status["watch"]["error"] = json!(error.to_string());
