@@ -32,6 +32,7 @@ impl StandardState {
     }
 
     /// Whether it is Progressing, Suspended or Terminating.
+    #[cfg(any(feature = "cluster", test))]
     pub fn is_in_transition(self) -> bool {
         self.light == Light::Warning && self.name != Light::Warning.as_str()
     }
