@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use statelight::{Rules, internals};
 
 use crate::oracle::check::{self, Trial};
-use crate::oracle::reference::Paths;
+use crate::oracle::reference;
 
 fn read(name: &str) -> String {
     let path = Path::new(&std::env::var_os("CORPUS").expect("CORPUS names a folder")).join(name);
@@ -70,7 +70,7 @@ fn paths_comply_with_rfc_9535() {
     let mut counts = BTreeMap::<&str, usize>::new();
     for case in &tests {
         let nodes = check::parse_path(&case.selector).map(|path| {
-            let expected = Paths::default().nodes(&path.segments, &case.document, &case.document);
+            let expected = reference::nodes(&path.segments, &case.document, &case.document);
             let is_valid = !case.allows(None);
             assert!(!is_valid || case.allows(Some(json!(expected))), "the reference: {}", case.name);
             let nodes = internals::select(&path, case.document.to_string().as_bytes());

@@ -6,40 +6,67 @@ use serde_json::{Value, json};
 use statelight::internals::{self, Backend, ast};
 use statelight::{Error, Evaluator, Rules, Verdict};
 
-use super::reference::{self, Paths, Reference, without_absent};
+use super::reference::{self, Reference};
 
 /// 2026-06-01T00:00:00Z.
 pub fn now() -> SystemTime {
     SystemTime::UNIX_EPOCH + Duration::from_secs(1_780_272_000)
 }
 
-/// A verdict as JSON, which its accessors must agree with.
-pub fn described(verdict: Verdict) -> Value {
-    let conditions = verdict.conditions().iter().map(|condition| {
-        without_absent(json!({
-            "type": condition.type_name(),
-            "status": condition.status(),
-            "reason": condition.reason(),
-            "message": condition.message(),
-            "lastTransitionTime": condition.last_transition_time(),
-        }))
-    });
-    let described = without_absent(json!({
-        "apiVersion": verdict.api_version(),
-        "kind": verdict.kind(),
-        "namespace": verdict.namespace(),
-        "name": verdict.name(),
-        "state": verdict.state(),
-        "light": verdict.light().as_str(),
-        "rules": verdict.rules(),
-        "message": verdict.message(),
-        "since": verdict.since(),
-        "conditions": Value::from_iter(conditions),
-    }));
-    let mut written = vec![];
-    verdict.write_json(&mut written);
-    assert_eq!(serde_json::from_slice::<Value>(&written).unwrap(), described, "write_json and the accessors");
-    described
+/// All that a verdict says, by its accessors and by `write_json`.
+#[derive(Debug, PartialEq)]
+struct Answer {
+    fields: [Field; 9],
+    conditions: Vec<[Field; 5]>,
+    written: Vec<u8>,
+}
+
+type Field = (&'static str, Option<String>);
+
+impl Answer {
+    fn new(verdict: Verdict) -> Self {
+        fn field(name: &'static str, text: Option<impl Into<String>>) -> Field {
+            (name, text.map(Into::into))
+        }
+        let conditions = verdict.conditions();
+        let conditions = conditions.iter().map(|condition| {
+            [
+                field("type", condition.type_name()),
+                field("status", condition.status()),
+                field("reason", condition.reason()),
+                field("message", condition.message()),
+                field("lastTransitionTime", condition.last_transition_time()),
+            ]
+        });
+        let fields = [
+            field("apiVersion", verdict.api_version()),
+            field("kind", verdict.kind()),
+            field("namespace", verdict.namespace()),
+            field("name", verdict.name()),
+            field("state", Some(verdict.state())),
+            field("light", Some(verdict.light().as_str())),
+            field("rules", verdict.rules()),
+            field("message", verdict.message()),
+            field("since", verdict.since()),
+        ];
+        let mut written = Vec::with_capacity(512);
+        verdict.write_json(&mut written);
+        Answer { fields, conditions: conditions.collect(), written }
+    }
+
+    /// The verdict as JSON, on which the two must agree.
+    fn described(&self) -> Value {
+        let object = |fields: &[Field]| -> Value {
+            fields.iter().filter_map(|(name, text)| Some((*name, text.as_deref()?))).collect()
+        };
+        let mut described = object(&self.fields);
+        if !self.conditions.is_empty() {
+            described["conditions"] = self.conditions.iter().map(|fields| object(fields)).collect();
+        }
+        let written: Value = serde_json::from_slice(&self.written).unwrap();
+        assert_eq!(written, described, "write_json and the accessors");
+        described
+    }
 }
 
 /// One rule file, with the reference and an evaluator for each back end and mode.
@@ -84,28 +111,36 @@ impl Trial {
     pub fn agrees(&mut self, json: &[u8]) -> Option<Value> {
         let resource = reference::parse(json);
         let expected = resource.as_ref().map(|resource| self.reference.verdict(resource, self.now));
-        let mut lenient_answers = vec![];
+        let (mut lenient_answers, mut right_answer) = (vec![], None);
         for Engine { backend, strict, evaluator } in &mut self.engines {
-            let holds = |form, got: &Result<Value, Error>| {
+            let mut holds = |form, got: Result<Answer, Error>| {
+                // Building JSON costs more than judging, so an answer that was just found right is passed.
+                if got.as_ref().is_ok_and(|got| right_answer.as_ref() == Some(got)) {
+                    return;
+                }
+                let described = got.as_ref().map(Answer::described);
                 assert!(
-                    got.as_ref().ok() == expected.as_ref(),
+                    described.as_ref().ok() == expected.as_ref(),
                     "from {form}, on {backend:?}, strict: {strict}\n{}\n   engine: {}\nreference: {}",
                     case(&self.label, json),
-                    got.as_ref().map_or_else(Error::to_string, Value::to_string),
+                    described.map_or_else(Error::to_string, |verdict| verdict.to_string()),
                     json!(expected),
                 );
+                right_answer = got.ok();
             };
-            let got = evaluator.evaluate(&json).map(described);
+            let got = evaluator.evaluate(&json).map(Answer::new);
             if *strict || resource.is_some() {
-                holds("bytes", &got);
+                holds("bytes", got);
             } else {
                 lenient_answers.push(got.ok());
             }
             if let Some(resource) = &resource {
-                holds("a Value", &evaluator.evaluate_value(resource).map(described));
+                holds("a Value", evaluator.evaluate_value(resource).map(Answer::new));
             }
         }
         lenient_answers.dedup();
+        let lenient_answers =
+            Vec::from_iter(lenient_answers.iter().map(|got| got.as_ref().map(Answer::described)));
         assert!(lenient_answers.len() < 2, "back ends: {lenient_answers:?}\n{}", case(&self.label, json));
         expected
     }
@@ -123,7 +158,8 @@ impl Trial {
         let fresh = Trial::new(self.rules.clone(), "", self.now).engines;
         for (used, mut fresh) in self.engines.iter_mut().zip(fresh) {
             let [used, fresh] = [used, &mut fresh].map(|engine| {
-                engine.evaluator.evaluate(&json).map(described).map_err(|error| error.to_string())
+                let answer = engine.evaluator.evaluate(&json).map(Answer::new);
+                answer.map(|answer| answer.described()).map_err(|error| error.to_string())
             });
             assert_eq!(used, fresh, "\n{}", case(&self.label, json));
         }
@@ -141,7 +177,7 @@ impl Trial {
             let verdict = evaluator.set_now(Some(now)).evaluate(&json).unwrap();
             let next = verdict.next_change().map_or(end, |next| next.min(end));
             assert!(next > now, "{next:?} is not after {now:?}\n{}", case(&self.label, json));
-            let (verdict, wait) = (described(verdict), next.duration_since(now).unwrap());
+            let (verdict, wait) = (Answer::new(verdict).described(), next.duration_since(now).unwrap());
             for time in [now, now + wait / 2, next - Duration::from_nanos(1)] {
                 let expected = self.reference.verdict(&resource, time);
                 assert_eq!(verdict, expected, "at {now:?} and {time:?}\n{}", case(&self.label, json));
@@ -172,9 +208,9 @@ pub fn parse_path(text: &str) -> Result<ast::Path, String> {
 pub fn selects(text: &str, json: &[u8]) -> usize {
     let path = parse_path(text).unwrap_or_else(|error| panic!("{text}: {error}"));
     let resource = reference::parse(json).expect("the resource is valid");
-    let expected = Paths::default().nodes(&path.segments, &resource, &resource);
+    let expected = reference::nodes(&path.segments, &resource, &resource);
     let got = internals::select(&path, json).unwrap_or_else(|error| panic!("{error}\n{}", case(text, json)));
-    assert_eq!(json!(got), json!(expected), "\n{}", case(text, json));
+    assert_eq!(Vec::from_iter(&got), expected, "\n{}", case(text, json));
     got.len()
 }
 

@@ -9,22 +9,21 @@ mod values;
 
 use std::time::SystemTime;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use statelight::Rules;
 use statelight::internals::{self, ast::Fallback};
 
 pub use json::{MAX_DEPTH, parse};
-pub use paths::Paths;
+pub use paths::nodes;
 use rule_set::Judge;
 
 pub struct Reference {
     rules: Rules,
-    paths: Paths,
 }
 
 impl Reference {
     pub fn new(rules: &Rules) -> Self {
-        Reference { rules: rules.clone(), paths: Paths::default() }
+        Reference { rules: rules.clone() }
     }
 
     /// The verdict in the form of `statelight eval -o json`.
@@ -32,7 +31,7 @@ impl Reference {
         let now = jiff::Timestamp::try_from(now).unwrap().as_nanosecond();
         let mut verdict = internals::rule_sets(&self.rules)
             .iter()
-            .find_map(|rule_set| decide(&Judge { rule_set, resource, now, paths: &self.paths }))
+            .find_map(|rule_set| decide(&Judge { rule_set, resource, now }))
             .unwrap_or_else(|| json!({"state": "Unknown", "light": "Unknown"}));
         let names = [&resource["metadata"]["name"], &resource["id"], &resource["claim-id"]];
         verdict["name"] = json!(names.into_iter().find_map(values::print));
@@ -74,8 +73,9 @@ fn decide(judge: &Judge) -> Option<Value> {
 }
 
 /// An object without its nulls and empty lists.
-pub fn without_absent(object: Value) -> Value {
-    let Value::Object(members) = object else { return object };
-    let present = members.into_iter().filter(|(_, value)| !value.is_null() && *value != json!([]));
-    Value::Object(present.collect::<Map<_, _>>())
+fn without_absent(mut object: Value) -> Value {
+    if let Value::Object(members) = &mut object {
+        members.retain(|_, value| !value.is_null() && *value != json!([]));
+    }
+    object
 }

@@ -1,107 +1,120 @@
-//! What a path selects.
-//!
-//! jsonpath-rust runs each plain selector on one node, and the two regex functions. The rest is
-//! spelt out from RFC 9535, because that is where the crate strays from it: see docs/testing.md.
+//! What a path selects, spelt out from RFC 9535.
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::iter::successors;
 
-use jsonpath_rust::parser::model::JpQuery;
-use jsonpath_rust::parser::parse_json_path;
-use jsonpath_rust::query::js_path_process;
-use serde_json::{Value, json};
+use regex::{Regex, RegexBuilder};
+use serde_json::Value;
 use statelight::internals::ast::{Call, Comparison, Filter, Operand, Origin, Query, Segment, Selector};
 
 use super::values;
 
-#[derive(Default)]
-pub struct Paths {
-    parsed: RefCell<HashMap<String, JpQuery>>,
+/// The RFC's node list.
+pub fn nodes<'v>(segments: &[Segment], start: &'v Value, root: &'v Value) -> Vec<&'v Value> {
+    segments.iter().fold(vec![start], |mut nodes, segment| {
+        if segment.descendant {
+            nodes = nodes.into_iter().flat_map(with_descendants).collect();
+        }
+        let selected = |node| segment.selectors.iter().flat_map(move |one| select(one, node, root));
+        nodes.into_iter().flat_map(selected).collect()
+    })
 }
 
-impl Paths {
-    /// The RFC's node list.
-    pub fn nodes<'v>(&self, segments: &[Segment], start: &'v Value, root: &'v Value) -> Vec<&'v Value> {
-        segments.iter().fold(vec![start], |mut nodes, segment| {
-            if segment.descendant {
-                nodes = nodes.into_iter().flat_map(with_descendants).collect();
-            }
-            let selected = |node| segment.selectors.iter().flat_map(move |one| self.select(one, node, root));
-            nodes.into_iter().flat_map(selected).collect()
-        })
-    }
-
-    fn select<'v>(&self, selector: &Selector, node: &'v Value, root: &'v Value) -> Vec<&'v Value> {
-        match selector {
-            Selector::Filter(filter) => {
-                children(node).filter(|child| self.holds(filter, child, root)).collect()
-            }
-            plain => self.run(format!("$[{plain}]"), node),
+fn select<'v>(selector: &Selector, node: &'v Value, root: &'v Value) -> Vec<&'v Value> {
+    let elements = node.as_array().map_or(&[][..], Vec::as_slice);
+    let length = elements.len() as i64;
+    let absolute = |index: i64| if index < 0 { length + index } else { index };
+    let element = |index: i64| elements.get(usize::try_from(index).ok()?);
+    match *selector {
+        Selector::Name(ref name) => node.get(name).into_iter().collect(),
+        Selector::Wildcard => children(node).collect(),
+        Selector::Index(index) => element(absolute(index)).into_iter().collect(),
+        Selector::Slice { start, end, step } => {
+            let step = step.unwrap_or(1);
+            let (first, last) = if step < 0 { (length - 1, -1) } else { (0, length) };
+            let bounded = |index| absolute(index).clamp(first.min(last), first.max(last));
+            let (start, end) = (start.map_or(first, bounded), end.map_or(last, bounded));
+            successors(Some(start), |index| Some(index + step))
+                .take_while(|&index| (end - index) * step.signum() > 0)
+                .filter_map(element)
+                .collect()
         }
+        Selector::Filter(ref filter) => children(node).filter(|child| holds(filter, child, root)).collect(),
     }
+}
 
-    fn run<'v>(&self, path: String, node: &'v Value) -> Vec<&'v Value> {
-        let mut parsed = self.parsed.borrow_mut();
-        let query = parsed.entry(path).or_insert_with_key(|path| parse_json_path(path).unwrap());
-        js_path_process(query, node).unwrap().into_iter().map(|found| found.val).collect()
-    }
-
-    fn holds(&self, filter: &Filter, node: &Value, root: &Value) -> bool {
-        match filter {
-            Filter::Or(parts) => parts.iter().any(|part| self.holds(part, node, root)),
-            Filter::And(parts) => parts.iter().all(|part| self.holds(part, node, root)),
-            Filter::Not(filter) => !self.holds(filter, node, root),
-            Filter::Exists(query) => !self.query(query, node, root).is_empty(),
-            Filter::Call(Call { function, arguments }) => {
-                let pair = Value::from_iter(arguments.iter().map(|one| self.operand(one, node, root)));
-                !self.run(format!("$[?{function}(@[0], @[1])]"), &json!([pair])).is_empty()
-            }
-            Filter::Compare(a, comparison, b) => {
-                let order = match (self.operand(a, node, root), self.operand(b, node, root)) {
-                    (None, None) => Some(Ordering::Equal),
-                    (Some(a), Some(b)) => order(&a, &b),
-                    _ => None,
-                };
-                match comparison {
-                    Comparison::Equal => order == Some(Ordering::Equal),
-                    Comparison::Differs => order != Some(Ordering::Equal),
-                    Comparison::Below => order == Some(Ordering::Less),
-                    Comparison::AtMost => order.is_some_and(Ordering::is_le),
-                    Comparison::AtLeast => order.is_some_and(Ordering::is_ge),
-                    Comparison::Above => order == Some(Ordering::Greater),
-                }
+fn holds(filter: &Filter, node: &Value, root: &Value) -> bool {
+    match filter {
+        Filter::Or(parts) => parts.iter().any(|part| holds(part, node, root)),
+        Filter::And(parts) => parts.iter().all(|part| holds(part, node, root)),
+        Filter::Not(filter) => !holds(filter, node, root),
+        Filter::Exists(query) => !selected(query, node, root).is_empty(),
+        Filter::Call(Call { function, arguments }) => {
+            match [0, 1].map(|index| value_of(&arguments[index], node, root)) {
+                [Some(Value::String(text)), Some(Value::String(pattern))] => match *function {
+                    "match" => finds(format!("^(?:{pattern})$"), &text),
+                    _ => finds(pattern, &text),
+                },
+                _ => false,
             }
         }
+        Filter::Compare(a, comparison, b) => {
+            let order = match (value_of(a, node, root), value_of(b, node, root)) {
+                (None, None) => Some(Ordering::Equal),
+                (Some(a), Some(b)) => order(&a, &b),
+                _ => None,
+            };
+            match comparison {
+                Comparison::Equal => order == Some(Ordering::Equal),
+                Comparison::Differs => order != Some(Ordering::Equal),
+                Comparison::Below => order == Some(Ordering::Less),
+                Comparison::AtMost => order.is_some_and(Ordering::is_le),
+                Comparison::AtLeast => order.is_some_and(Ordering::is_ge),
+                Comparison::Above => order == Some(Ordering::Greater),
+            }
+        }
     }
+}
 
-    fn query<'v>(&self, query: &Query, node: &'v Value, root: &'v Value) -> Vec<&'v Value> {
-        self.nodes(&query.segments, if query.origin == Origin::Element { node } else { root }, root)
-    }
+fn selected<'v>(query: &Query, node: &'v Value, root: &'v Value) -> Vec<&'v Value> {
+    nodes(&query.segments, if query.origin == Origin::Element { node } else { root }, root)
+}
 
-    /// `None` is the RFC's Nothing.
-    fn operand(&self, operand: &Operand, node: &Value, root: &Value) -> Option<Value> {
-        match operand {
-            Operand::Null => Some(Value::Null),
-            Operand::Literal(literal) => Some(values::literal(literal)),
-            Operand::Query(query) => match self.query(query, node, root)[..] {
-                [only] => Some(only.clone()),
+/// `None` is the RFC's Nothing.
+fn value_of(operand: &Operand, node: &Value, root: &Value) -> Option<Value> {
+    match operand {
+        Operand::Null => Some(Value::Null),
+        Operand::Literal(literal) => Some(values::literal(literal)),
+        Operand::Query(query) => match selected(query, node, root)[..] {
+            [only] => Some(only.clone()),
+            _ => None,
+        },
+        Operand::Call(Call { function, arguments }) => match (*function, &arguments[..]) {
+            ("count", [Operand::Query(query)]) => Some(selected(query, node, root).len().into()),
+            ("value", [query]) => value_of(query, node, root),
+            ("length", [argument]) => match value_of(argument, node, root)? {
+                Value::String(text) => Some(text.chars().count().into()),
+                container @ (Value::Array(_) | Value::Object(_)) => Some(children(&container).count().into()),
                 _ => None,
             },
-            Operand::Call(Call { function, arguments }) => match (*function, &arguments[..]) {
-                ("count", [Operand::Query(query)]) => Some(self.query(query, node, root).len().into()),
-                ("value", [query]) => self.operand(query, node, root),
-                ("length", [argument]) => match self.operand(argument, node, root)? {
-                    Value::String(text) => Some(text.chars().count().into()),
-                    container @ (Value::Array(_) | Value::Object(_)) => {
-                        Some(children(&container).count().into())
-                    }
-                    _ => None,
-                },
-                _ => panic!("{operand} is not well typed"),
-            },
-        }
+            _ => panic!("{operand} is not well typed"),
+        },
     }
+}
+
+/// An invalid pattern finds nothing. Compiling costs far more than a verdict, so recent patterns are kept.
+fn finds(pattern: String, text: &str) -> bool {
+    thread_local!(static COMPILED: RefCell<HashMap<String, Option<Regex>>> = RefCell::default());
+    COMPILED.with_borrow_mut(|compiled| {
+        if compiled.len() > 16 {
+            compiled.clear();
+        }
+        // In an I-Regexp, `.` matches neither a line feed nor a carriage return.
+        let compile = |pattern: &String| RegexBuilder::new(pattern).crlf(true).build().ok();
+        compiled.entry(pattern).or_insert_with_key(compile).as_ref().is_some_and(|regex| regex.is_match(text))
+    })
 }
 
 /// Numbers and texts have an order among themselves. Other values are equal or have none.

@@ -5,7 +5,7 @@ use statelight::internals::ast::{
     Check, Expr, Glob, Group, MessagePart, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
 };
 
-use super::{Paths, values, without_absent};
+use super::{paths, values, without_absent};
 
 /// In each method, `element` is the value that a quantifier is at, or else the resource.
 pub struct Judge<'a> {
@@ -13,7 +13,6 @@ pub struct Judge<'a> {
     pub resource: &'a Value,
     /// Nanoseconds since 1970.
     pub now: i128,
-    pub paths: &'a Paths,
 }
 
 impl<'a> Judge<'a> {
@@ -88,7 +87,7 @@ impl<'a> Judge<'a> {
 
     fn nodes(&self, path: &Path, element: &'a Value) -> Vec<&'a Value> {
         let start = if path.origin == Origin::Element { element } else { self.resource };
-        self.paths.nodes(&path.segments, start, self.resource)
+        paths::nodes(&path.segments, start, self.resource)
     }
 
     fn values(&self, path: &Path, element: &'a Value) -> Vec<&'a Value> {
