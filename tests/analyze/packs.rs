@@ -1,8 +1,10 @@
 //! Lint and diff on the built-in packs.
 
-use statelight::Rules;
+use std::thread;
+
 use statelight::internals::ast::{Group, RuleSet, TestKind};
 use statelight::internals::{from_rule_sets, rule_sets};
+use statelight::{Diff, Rules};
 
 use crate::support::{checked_diff, effort, is_shown_to_differ};
 
@@ -53,33 +55,60 @@ fn each_equals_a_copy_with_the_groups_of_its_states_reordered() {
     }
 }
 
+/// What diff makes of a mutant.
+#[derive(PartialEq)]
+enum Fate {
+    Equivalent,
+    Different,
+    /// Shown to differ, with some pair of states left open.
+    PartlyDecided,
+    Undecided,
+}
+
+fn fate(diff: &Diff) -> Fate {
+    let is_complete =
+        !diff.is_out_of_budget() && diff.changes().iter().all(|change| change.resource().is_some());
+    match (diff.is_equivalent(), is_shown_to_differ(diff), is_complete) {
+        (true, ..) => Fate::Equivalent,
+        (_, true, true) => Fate::Different,
+        (_, true, false) => Fate::PartlyDecided,
+        _ => Fate::Undecided,
+    }
+}
+
 #[test]
-fn nine_in_ten_mutants_that_drop_a_group_are_decided() {
+fn every_mutant_that_drops_a_group_is_decided() {
     let (original, rule_sets) = (Rules::builtin(), builtin());
     let places = rule_sets.iter().enumerate().flat_map(|(set, rule_set)| {
         let rules = rule_set.states.iter().enumerate();
         rules.flat_map(move |(state, rule)| (0..rule.groups.len()).map(move |group| (set, state, group)))
     });
-    let (mut equivalent, mut different, mut partly, mut undecided) = (0, 0, 0, 0);
-    for (set, state, group) in places.step_by(effort(97, 1)) {
+    let fate_without = |(set, state, group): (usize, usize, usize)| {
         let mut mutant = rule_sets.clone();
         let dropped = mutant[set].states[state].groups.remove(group);
-        let diff = checked_diff(&original, &from_rule_sets(mutant));
-        let is_complete =
-            !diff.is_out_of_budget() && diff.changes().iter().all(|change| change.resource().is_some());
-        match (diff.is_equivalent(), is_shown_to_differ(&diff)) {
-            (true, _) => equivalent += 1,
-            (_, true) => (different, partly) = (different + 1, partly + usize::from(!is_complete)),
-            _ => {
-                undecided += 1;
-                println!("undecided without the group at {:?}", dropped.span);
-            }
+        let fate = fate(&checked_diff(&original, &from_rule_sets(mutant)));
+        if matches!(fate, Fate::PartlyDecided | Fate::Undecided) {
+            println!("not settled without the group at {:?} of {}", dropped.span, rule_sets[set].name);
         }
-    }
-    let all = equivalent + different + undecided;
+        fate
+    };
+    // All the mutants take minutes, so every core has a share.
+    let (places, cores) = (places.step_by(effort(97, 1)), thread::available_parallelism().unwrap().get());
+    let fates: Vec<_> = thread::scope(|scope| {
+        let shares = (0..cores).map(|core| places.clone().skip(core).step_by(cores));
+        let threads =
+            Vec::from_iter(shares.map(|share| scope.spawn(|| Vec::from_iter(share.map(fate_without)))));
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    let [equivalent, different, partly, undecided] =
+        [Fate::Equivalent, Fate::Different, Fate::PartlyDecided, Fate::Undecided]
+            .map(|wanted| fates.iter().filter(|fate| **fate == wanted).count());
     println!(
-        "of {all} mutants, {equivalent} are proved equivalent, {different} are shown to differ \
-         ({partly} of them with some pair of states left open), and {undecided} are undecided"
+        "of {} mutants, {equivalent} are proved equivalent and {} are shown to differ",
+        fates.len(),
+        different + partly
     );
-    assert!(different > 0 && undecided * 10 <= all);
+    assert!(different > 0);
+    assert_eq!(undecided, 0, "mutants that are undecided");
+    assert_eq!(partly, effort(0, 12), "mutants that differ, but leave a pair of states open");
 }
