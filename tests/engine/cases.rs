@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use statelight::Rules;
+use statelight::internals::Backend;
 
 use crate::oracle::check::Trial;
 
@@ -48,4 +49,12 @@ fn conformance() {
 #[test]
 fn regressions() {
     run(include_str!("cases/regressions.yaml"));
+}
+
+/// The other tests take whichever back ends there are, and would pass on the scalar one alone.
+#[test]
+fn a_vector_back_end_is_among_those_tested() {
+    let has_one = Backend::available().len() > 1;
+    let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
+    assert!(has_one || !(is_ci || cfg!(target_arch = "aarch64")), "only the scalar back end is tested");
 }
