@@ -1,7 +1,7 @@
 //! A `kube` controller that keeps the label `example.org/light` on each Deployment of the current namespace.
 //!
 //! ```sh
-//! cargo run --example controller --features controller-example
+//! cargo run --example controller
 //! kubectl get deployments -L example.org/light
 //! ```
 

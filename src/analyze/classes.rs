@@ -1,6 +1,8 @@
 //! Sorts all resources by which rule sets take their group and kind.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use foldhash::{HashSet, HashSetExt};
 
 use super::logic::{Budget, FormulaId, Formulas};
 use crate::syntax::ast::{Glob, Matcher, RuleSet};
@@ -19,44 +21,61 @@ pub struct Class {
 
 /// Every class, unless the budget runs out.
 pub fn classes(rule_sets: &[&RuleSet], budget: &Budget) -> Option<Vec<Class>> {
-    let examples = |part: fn(&Matcher) -> &Option<Vec<Glob>>, never: Option<char>| {
-        let globs = rule_sets.iter().flat_map(|rule_set| part(&rule_set.matcher).iter().flatten());
-        let globs: Vec<_> = globs.map(|glob| glob.0.as_str()).collect::<BTreeSet<_>>().into_iter().collect();
-        let texts = [None].into_iter().chain(distinguishing(&globs, never, budget)?.into_iter().map(Some));
-        let mut seen = HashSet::new();
-        let with_takers = texts.map(|text| {
-            budget.spend(rule_sets.len() as u64 * STEP_COST);
-            let fits = |globs: &Vec<Glob>| {
-                text.as_ref().is_some_and(|text| globs.iter().any(|glob| glob.matches(text)))
-            };
-            let takes: Vec<_> =
-                rule_sets.iter().map(|set| part(&set.matcher).as_ref().is_none_or(fits)).collect();
-            (text, takes)
-        });
-        Some(
-            with_takers
-                .take_while(|_| !budget.is_spent())
-                .filter(|(_, takes)| seen.insert(takes.clone()))
-                .collect::<Vec<_>>(),
-        )
-    };
-    let (groups, kinds) =
-        (examples(|matcher| &matcher.groups, Some('/'))?, examples(|matcher| &matcher.kinds, None)?);
-    let (mut classes, mut seen) = (Vec::new(), HashSet::new());
+    let groups = examples(rule_sets, |matcher| &matcher.groups, Some('/'), budget)?;
+    let kinds = examples(rule_sets, |matcher| &matcher.kinds, None, budget)?;
+    let (mut classes, mut seen, mut takers) = (Vec::new(), HashSet::new(), Vec::new());
     for (kind, takes_kind) in kinds.iter().take_while(|_| !budget.is_spent()) {
         let candidates: Vec<_> = (0..rule_sets.len()).filter(|&index| takes_kind[index]).collect();
         for (group, takes_group) in &groups {
             budget.spend(STEP_COST + candidates.len() as u64);
-            let takers: Vec<_> = candidates.iter().copied().filter(|&index| takes_group[index]).collect();
-            if seen.insert(takers.clone()) {
+            takers.clear();
+            takers.extend(candidates.iter().copied().filter(|&index| takes_group[index]));
+            if !seen.contains(&takers) {
+                seen.insert(takers.clone());
                 let api_version = group
                     .as_ref()
                     .map(|group| if group.is_empty() { "v1".into() } else { format!("{group}/v1") });
-                classes.push(Class { api_version, kind: kind.clone(), takers });
+                classes.push(Class { api_version, kind: kind.clone(), takers: takers.clone() });
             }
         }
     }
     (!budget.is_spent()).then_some(classes)
+}
+
+/// A text, or the lack of one, for each set of rule sets whose patterns in `part` take it, with that set.
+fn examples(
+    rule_sets: &[&RuleSet],
+    part: fn(&Matcher) -> &Option<Vec<Glob>>,
+    never: Option<char>,
+    budget: &Budget,
+) -> Option<Vec<(Option<String>, Vec<bool>)>> {
+    let mut users = BTreeMap::<&str, (&Glob, Vec<usize>)>::new();
+    for (index, rule_set) in rule_sets.iter().enumerate() {
+        for glob in part(&rule_set.matcher).iter().flatten() {
+            users.entry(&glob.0).or_insert((glob, Vec::new())).1.push(index);
+        }
+    }
+    let texts = distinguishing(&Vec::from_iter(users.keys().copied()), never, budget)?;
+    let starred = Vec::from_iter(users.values().filter(|(glob, _)| glob.0.contains('*')));
+    let takes_any = Vec::from_iter(rule_sets.iter().map(|rule_set| part(&rule_set.matcher).is_none()));
+    let with_takers = [None].into_iter().chain(texts.into_iter().map(Some)).map(|text| {
+        budget.spend(rule_sets.len() as u64 * STEP_COST);
+        let mut takes = takes_any.clone();
+        if let Some(text) = text.as_deref() {
+            // Most patterns have no star, and one look-up finds the only such one that can match.
+            let fitting =
+                starred.iter().copied().chain(users.get(text)).filter(|(glob, _)| glob.matches(text));
+            fitting.flat_map(|(_, users)| users).for_each(|&index| takes[index] = true);
+        }
+        (text, takes)
+    });
+    let mut seen = HashSet::new();
+    Some(
+        with_takers
+            .take_while(|_| !budget.is_spent())
+            .filter(|(_, takes)| seen.insert(takes.clone()))
+            .collect(),
+    )
 }
 
 /// The rule sets among `takers` that a resource can get to.
@@ -93,7 +112,7 @@ fn distinguishing(globs: &[&str], never: Option<char>, budget: &Budget) -> Optio
     let readable = globs.iter().map(|glob| glob.replace('*', "example")).chain(["example".to_owned()]);
     let mut texts: Vec<_> = readable.filter(|text| never.is_none_or(|never| !text.contains(never))).collect();
     let start = settled(globs.iter().copied().enumerate());
-    let (mut seen, mut matched) = (HashSet::from([start.clone()]), HashSet::new());
+    let (mut seen, mut matched) = (HashSet::from_iter([start.clone()]), HashSet::new());
     let mut pending = VecDeque::from([(String::new(), start)]);
     while let Some((text, state)) = pending.pop_front() {
         let ended: Vec<_> = state.iter().filter(|(_, rest)| rest.is_empty()).map(|(glob, _)| *glob).collect();

@@ -1,14 +1,14 @@
 //! Lists the parts of a rule set.
 
-use crate::syntax::ast::{Expr, Group, MessagePart, Path, RuleSet, State, Subject, Test, TestKind};
+use crate::syntax::ast::{Expr, MessagePart, NamedState, Path, RuleSet, Subject, Test, TestGroup, TestKind};
 
 /// The groups that can give a state, in written order.
-pub fn state_groups(rule_set: &RuleSet) -> impl Iterator<Item = (&State, &Group)> {
+pub fn state_groups(rule_set: &RuleSet) -> impl Iterator<Item = (&NamedState, &TestGroup)> {
     rule_set.states.iter().flat_map(|rule| rule.groups.iter().map(|group| (&rule.state, group)))
 }
 
 /// A group, and every group inside its quantifiers.
-pub fn with_inner_groups(group: &Group) -> Vec<&Group> {
+pub fn with_inner_groups(group: &TestGroup) -> Vec<&TestGroup> {
     let inner = group.tests.iter().flat_map(|test| match &test.kind {
         TestKind::Quantified { groups, .. } => groups.as_slice(),
         TestKind::Value { .. } => &[],
@@ -16,7 +16,7 @@ pub fn with_inner_groups(group: &Group) -> Vec<&Group> {
     [group].into_iter().chain(inner.flat_map(with_inner_groups)).collect()
 }
 
-fn all_groups(rule_set: &RuleSet) -> impl Iterator<Item = &Group> {
+fn all_groups(rule_set: &RuleSet) -> impl Iterator<Item = &TestGroup> {
     let when = rule_set.matcher.when.iter().flatten();
     when.chain(state_groups(rule_set).map(|(_, group)| group)).flat_map(with_inner_groups)
 }

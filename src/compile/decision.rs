@@ -24,7 +24,7 @@ use crate::program::{
     ReportCode, Slot, StepId, TableId, WordId,
 };
 use crate::syntax::Light;
-use crate::syntax::ast::{Expr, Fallback, Group, Literal, RuleSet, State, Subject, TestKind};
+use crate::syntax::ast::{Expr, Fallback, Literal, NamedState, RuleSet, Subject, TestGroup, TestKind};
 
 pub(super) fn lower<'a>(compiler: &mut Compiler, chain: impl IntoIterator<Item = Link<'a>>) {
     let mut decision = MainCodeBuilder {
@@ -124,7 +124,7 @@ impl MainCodeBuilder<'_> {
     }
 
     /// Gives the address of the jump that is taken when no group holds.
-    fn when(&mut self, rule_set: &RuleSet, groups: &[Group]) -> StepId {
+    fn when(&mut self, rule_set: &RuleSet, groups: &[TestGroup]) -> StepId {
         // All are classified first, since a group that holds jumps over the later ones.
         let demands: Vec<_> = groups.iter().map(|group| self.demands(rule_set, group)).collect();
         let entries: Vec<_> = demands
@@ -155,7 +155,7 @@ impl MainCodeBuilder<'_> {
     }
 
     /// Also emits the steps that set the bits which the group is first to need.
-    fn demands(&mut self, rule_set: &RuleSet, group: &Group) -> Demands {
+    fn demands(&mut self, rule_set: &RuleSet, group: &TestGroup) -> Demands {
         let mut demands = Demands::default();
         for test in &group.tests {
             let Some((word, bit, holds)) = self.equality(rule_set, &test.kind) else {
@@ -221,7 +221,7 @@ impl MainCodeBuilder<'_> {
     fn outcome(
         &mut self,
         rule_set: &RuleSet,
-        state: &State,
+        state: &NamedState,
         group: Option<GroupId>,
         report: ReportCode,
     ) -> OutcomeId {

@@ -2,11 +2,11 @@
 
 use super::Compiler;
 use crate::program::{CellShape, Op, PlanNodeId, Slot, SlowPath};
-use crate::syntax::ast::{Comparison, Filter, Operand, Origin, Path, Query, Segment, Selector};
+use crate::syntax::ast::{Comparison, Operand, Origin, Path, PathFilter, Query, Segment, Selector};
 
 /// How a path goes from one row to the rows of a node's children.
 enum Hop<'a> {
-    Each(Option<&'a Filter>),
+    Each(Option<&'a PathFilter>),
     Nth(i32),
 }
 
@@ -87,22 +87,22 @@ impl Compiler {
         Some(names?.into_iter().fold(start, |node, name| self.plan().field(node, name)))
     }
 
-    fn filter(&mut self, element: PlanNodeId, filter: &Filter) -> Vec<Op> {
-        let mut joined = |parts: &[Filter], joint| {
+    fn filter(&mut self, element: PlanNodeId, filter: &PathFilter) -> Vec<Op> {
+        let mut joined = |parts: &[PathFilter], joint| {
             let parts = parts.iter().map(|part| self.filter(element, part)).collect();
             self.joined(element, parts, joint)
         };
         match filter {
-            Filter::Or(parts) => joined(parts, Op::Or),
-            Filter::And(parts) => joined(parts, Op::And),
-            Filter::Not(filter) => {
+            PathFilter::Or(parts) => joined(parts, Op::Or),
+            PathFilter::And(parts) => joined(parts, Op::And),
+            PathFilter::Not(filter) => {
                 let ops = self.filter(element, filter);
                 self.negated(element, ops)
             }
-            Filter::Exists(query) => self.find(element, &query.segments, |compiler, leaf| {
+            PathFilter::Exists(query) => self.find(element, &query.segments, |compiler, leaf| {
                 vec![Op::Is { slot: compiler.slot(leaf), shape: CellShape::Node }]
             }),
-            Filter::Compare(..) | Filter::Call(_) => {
+            PathFilter::Compare(..) | PathFilter::Call(_) => {
                 let (query, comparison, constant) =
                     with_constant(filter).expect("the filter is in the fast lane");
                 self.filter_comparison(element, query, comparison, constant)
@@ -143,8 +143,8 @@ pub(super) fn name_of(segment: &Segment) -> Option<&str> {
 }
 
 /// A comparison of a query from `@` with a constant, turned so that the query is on the left.
-pub(super) fn with_constant(filter: &Filter) -> Option<(&Query, Comparison, &Operand)> {
-    let Filter::Compare(left, comparison, right) = filter else { return None };
+pub(super) fn with_constant(filter: &PathFilter) -> Option<(&Query, Comparison, &Operand)> {
+    let PathFilter::Compare(left, comparison, right) = filter else { return None };
     let turned = match comparison {
         Comparison::Below => Comparison::Above,
         Comparison::AtMost => Comparison::AtLeast,
@@ -179,12 +179,12 @@ fn fast_len(segments: &[Segment]) -> usize {
     segments.iter().take_while(is_fast).count()
 }
 
-fn is_fast_filter(filter: &Filter) -> bool {
+fn is_fast_filter(filter: &PathFilter) -> bool {
     match filter {
-        Filter::Or(parts) | Filter::And(parts) => parts.iter().all(is_fast_filter),
-        Filter::Not(filter) => is_fast_filter(filter),
-        Filter::Exists(query) => fast_len(&query.segments) == query.segments.len(),
-        Filter::Compare(..) | Filter::Call(_) => with_constant(filter).is_some(),
+        PathFilter::Or(parts) | PathFilter::And(parts) => parts.iter().all(is_fast_filter),
+        PathFilter::Not(filter) => is_fast_filter(filter),
+        PathFilter::Exists(query) => fast_len(&query.segments) == query.segments.len(),
+        PathFilter::Compare(..) | PathFilter::Call(_) => with_constant(filter).is_some(),
     }
 }
 
@@ -193,13 +193,13 @@ fn reads_root(segments: &[Segment]) -> bool {
     selectors.any(|selector| matches!(selector, Selector::Filter(filter) if filter_reads_root(filter)))
 }
 
-fn filter_reads_root(filter: &Filter) -> bool {
+fn filter_reads_root(filter: &PathFilter) -> bool {
     match filter {
-        Filter::Or(parts) | Filter::And(parts) => parts.iter().any(filter_reads_root),
-        Filter::Not(filter) => filter_reads_root(filter),
-        Filter::Compare(left, _, right) => operand_reads_root(left) || operand_reads_root(right),
-        Filter::Exists(query) => query_reads_root(query),
-        Filter::Call(call) => call.arguments.iter().any(operand_reads_root),
+        PathFilter::Or(parts) | PathFilter::And(parts) => parts.iter().any(filter_reads_root),
+        PathFilter::Not(filter) => filter_reads_root(filter),
+        PathFilter::Compare(left, _, right) => operand_reads_root(left) || operand_reads_root(right),
+        PathFilter::Exists(query) => query_reads_root(query),
+        PathFilter::Call(call) => call.arguments.iter().any(operand_reads_root),
     }
 }
 

@@ -3,11 +3,11 @@
 use super::Compiler;
 use crate::program::{Op, PlanNodeId};
 use crate::syntax::ast::{
-    Check, Comparison, Expr, Group, LoweredCheck, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
+    Check, Comparison, Expr, LoweredCheck, Origin, Path, Quantifier, RuleSet, Subject, TestGroup, TestKind,
 };
 
 impl Compiler {
-    pub(super) fn group(&mut self, rule_set: &RuleSet, here: PlanNodeId, group: &Group) -> Vec<Op> {
+    pub(super) fn group(&mut self, rule_set: &RuleSet, here: PlanNodeId, group: &TestGroup) -> Vec<Op> {
         let tests = group.tests.iter().map(|test| match self.predicate(rule_set, here, &test.kind) {
             (ops, true) => ops,
             (ops, false) => self.negated(here, ops),
@@ -45,7 +45,7 @@ impl Compiler {
         }
     }
 
-    pub(super) fn groups(&mut self, rule_set: &RuleSet, here: PlanNodeId, groups: &[Group]) -> Vec<Op> {
+    pub(super) fn groups(&mut self, rule_set: &RuleSet, here: PlanNodeId, groups: &[TestGroup]) -> Vec<Op> {
         let groups = groups.iter().map(|group| self.group(rule_set, here, group)).collect();
         self.joined(here, groups, Op::Or)
     }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::Compiler;
 use crate::program::{Branch, EvidenceCode, MessagePiece, PlanNodeId, PropertyCode, REPORTED, ReportCode};
-use crate::syntax::ast::{Group, MessagePart, Path, Quantifier, RuleSet, Subject, TestKind};
+use crate::syntax::ast::{MessagePart, Path, Quantifier, RuleSet, Subject, TestGroup, TestKind};
 
 impl Compiler {
-    pub(super) fn report(&mut self, rule_set: &RuleSet, here: PlanNodeId, group: &Group) -> ReportCode {
+    pub(super) fn report(&mut self, rule_set: &RuleSet, here: PlanNodeId, group: &TestGroup) -> ReportCode {
         let mut named = HashSet::new();
         let evidence = group.tests.iter().filter_map(|test| match &test.kind {
             TestKind::Value { subject: Subject::Condition { name, .. }, .. } if named.insert(name) => {
@@ -45,7 +45,7 @@ impl Compiler {
         rule_set: &RuleSet,
         here: PlanNodeId,
         path: &Path,
-        groups: &[Group],
+        groups: &[TestGroup],
     ) -> EvidenceCode {
         let mut element = here;
         // Not `fixed`: the find must really run, since it is the row that is wanted.

@@ -13,7 +13,7 @@ use jsonpath_rust::query::{JsonPathEvalContext, Query as _, js_path_process};
 use serde_json::Value;
 
 use crate::syntax::Number;
-use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Origin, Query, Segment, Selector};
+use crate::syntax::ast::{Call, Comparison, Literal, Operand, Origin, PathFilter, Query, Segment, Selector};
 
 #[derive(PartialEq)]
 pub struct SlowPath(pub Vec<Segment>);
@@ -21,7 +21,7 @@ pub struct SlowPath(pub Vec<Segment>);
 impl SlowPath {
     /// The RFC's node list, or `None` if finding it visits more than `budget` nodes.
     pub fn select<'a>(&self, root: &'a Value, budget: usize) -> Option<Vec<&'a Value>> {
-        TreeSearch { root, budget, context: JsonPathEvalContext::default() }.follow(&self.0, root)
+        TreeSearch { root, budget, context: JsonPathEvalContext::with_regex_cache() }.follow(&self.0, root)
     }
 }
 
@@ -75,24 +75,24 @@ impl<'a> TreeSearch<'a> {
         Some(())
     }
 
-    fn holds(&mut self, filter: &Filter, node: &'a Value) -> Option<bool> {
+    fn holds(&mut self, filter: &PathFilter, node: &'a Value) -> Option<bool> {
         self.spend(1)?;
-        let mut first = |parts: &[Filter], wanted: bool| {
+        let mut first = |parts: &[PathFilter], wanted: bool| {
             parts.iter().try_fold(false, |met, part| Some(met || self.holds(part, node)? == wanted))
         };
         match filter {
-            Filter::Or(parts) => first(parts, true),
-            Filter::And(parts) => first(parts, false).map(|failed| !failed),
-            Filter::Not(filter) => self.holds(filter, node).map(|held| !held),
-            Filter::Exists(query) => Some(!self.query(query, node)?.is_empty()),
-            Filter::Compare(left, comparison, right) => {
+            PathFilter::Or(parts) => first(parts, true),
+            PathFilter::And(parts) => first(parts, false).map(|failed| !failed),
+            PathFilter::Not(filter) => self.holds(filter, node).map(|held| !held),
+            PathFilter::Exists(query) => Some(!self.query(query, node)?.is_empty()),
+            PathFilter::Compare(left, comparison, right) => {
                 let order = match (self.operand(left, node)?, self.operand(right, node)?) {
                     (Some(left), Some(right)) => order(&left, &right),
                     (left, right) => (left.is_none() && right.is_none()).then_some(Ordering::Equal),
                 };
                 Some(order.map_or(*comparison == Comparison::Differs, |order| comparison.admits(order)))
             }
-            Filter::Call(Call { function, arguments }) => {
+            PathFilter::Call(Call { function, arguments }) => {
                 let mut text = |index: usize| {
                     let text = self
                         .operand(&arguments[index], node)?

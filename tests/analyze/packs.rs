@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use statelight::internals::ast::{Group, RuleSet, TestKind};
+use statelight::internals::ast::{RuleSet, TestGroup, TestKind};
 use statelight::internals::{from_rule_sets, rule_sets};
 use statelight::{Diff, Rules};
 
@@ -20,7 +20,7 @@ fn they_lint_without_warnings_and_within_the_budget() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-fn reverse_tests(groups: &mut [Group]) {
+fn reverse_tests(groups: &mut [TestGroup]) {
     for group in groups {
         group.tests.reverse();
         for test in &mut group.tests {

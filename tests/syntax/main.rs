@@ -9,7 +9,7 @@ mod schema;
 mod spans;
 
 use statelight::Diagnostic;
-use statelight::internals::ast::Group;
+use statelight::internals::ast::TestGroup;
 use statelight::internals::{Parsed, parse};
 
 fn parse_file(text: &str) -> Result<Parsed, Diagnostic> {
@@ -21,7 +21,7 @@ fn in_group(entries: &str) -> String {
     format!("resourceStatus:\n  states:\n    Online:\n    - {}\n", entries.replace('\n', "\n      "))
 }
 
-fn first_group(text: &str) -> Group {
+fn first_group(text: &str) -> TestGroup {
     let parsed = parse_file(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     parsed.rule_sets[0].states[0].groups[0].clone()
 }

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use self::probe::{Probe, Trial, failures};
 use crate::printable::printable;
 use crate::syntax::Light;
-use crate::syntax::ast::{Fallback, Group, Matcher, RuleSet, State};
+use crate::syntax::ast::{Fallback, Matcher, NamedState, RuleSet, TestGroup};
 use crate::{Error, Rules, Verdict};
 
 /// Up to this many rule sets, every one that is passed over gets a line.
@@ -88,8 +88,8 @@ enum RuleSetEnding {
 /// A group that did not hold.
 struct Miss<'a> {
     rule_set: &'a RuleSet,
-    state: &'a State,
-    group: &'a Group,
+    state: &'a NamedState,
+    group: &'a TestGroup,
     trials: Vec<Trial<'a>>,
 }
 

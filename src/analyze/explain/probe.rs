@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::engine::probe_values;
 use crate::syntax::Light;
 use crate::syntax::ast::{
-    Check, Expr, Fallback, Group, Matcher, Origin, Path, Quantifier, RuleSet, Segment, Selector, State,
-    StateRule, Subject, Test, TestKind,
+    Check, Expr, Fallback, Matcher, NamedState, Origin, Path, Quantifier, RuleSet, Segment, Selector,
+    StateRule, Subject, Test, TestGroup, TestKind,
 };
 use crate::{Error, Rules};
 
@@ -44,7 +44,7 @@ pub struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    pub fn group(self, group: &'a Group) -> Result<Vec<Trial<'a>>, Error> {
+    pub fn group(self, group: &'a TestGroup) -> Result<Vec<Trial<'a>>, Error> {
         group.tests.iter().map(|test| self.test(test, test, self.resource)).collect()
     }
 
@@ -71,8 +71,8 @@ impl<'a> Probe<'a> {
 
     fn holds(self, test: &Test, document: &[u8]) -> Result<bool, Error> {
         let span = &test.left;
-        let state = |light: Light| State { name: light.to_string(), light, span: span.clone() };
-        let groups = vec![Group { tests: vec![test.clone()], message: None, span: span.clone() }];
+        let state = |light: Light| NamedState { name: light.to_string(), light, span: span.clone() };
+        let groups = vec![TestGroup { tests: vec![test.clone()], message: None, span: span.clone() }];
         let rules = Rules::from_rule_sets(vec![RuleSet {
             name: String::new(),
             matcher: Matcher::default(),
@@ -108,7 +108,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Runs a quantifier's group on one element, in a document that holds it beside the resource.
-    fn on(self, element: &Value, group: &'a Group) -> Result<Vec<Trial<'a>>, Error> {
+    fn on(self, element: &Value, group: &'a TestGroup) -> Result<Vec<Trial<'a>>, Error> {
         let trials = group.tests.iter().map(|test| {
             let mut mover = Mover { reads_resource: false };
             let mut asked = test.clone();

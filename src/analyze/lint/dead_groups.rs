@@ -5,12 +5,12 @@ use crate::analyze::logic::{
     Among, Bit, Budget, Circuit, FALSE, FormulaId, Formulas, Prover, SolverAnswer, SolverGoal,
 };
 use crate::analyze::walk::{state_groups, with_inner_groups};
-use crate::syntax::ast::{Fallback, Group, Path, RuleSet, State, TestKind};
+use crate::syntax::ast::{Fallback, NamedState, Path, RuleSet, TestGroup, TestKind};
 use crate::syntax::suggest::code;
 
 /// A group, and where its formulas are among the prover's.
 struct GroupFormula<'a> {
-    group: &'a Group,
+    group: &'a TestGroup,
     root: usize,
     /// The groups of its quantifiers. Each one's formula says that some element passes it.
     inner: Vec<GroupFormula<'a>>,
@@ -29,7 +29,7 @@ impl Roots {
     }
 
     /// `paths` are those of the quantifiers around the group, outermost first.
-    fn entry<'a>(&mut self, rule_set: &RuleSet, group: &'a Group, paths: &[&Path]) -> GroupFormula<'a> {
+    fn entry<'a>(&mut self, rule_set: &RuleSet, group: &'a TestGroup, paths: &[&Path]) -> GroupFormula<'a> {
         let holds = self.formulas.group(rule_set, group);
         let somewhere = paths.iter().rev().fold(holds, |body, path| self.formulas.some(path, body));
         let mut inner = Vec::new();
@@ -71,7 +71,7 @@ pub fn dead_groups(rule_set: &RuleSet, budget: &Budget) -> Vec<Finding> {
 
 struct Lint<'a> {
     rule_set: &'a RuleSet,
-    states: &'a [(&'a State, GroupFormula<'a>)],
+    states: &'a [(&'a NamedState, GroupFormula<'a>)],
     prover: Prover<'a>,
     findings: Vec<Finding>,
     is_undecided: bool,
@@ -207,6 +207,6 @@ impl Lint<'_> {
     }
 }
 
-fn has_message(group: &Group) -> bool {
+fn has_message(group: &TestGroup) -> bool {
     with_inner_groups(group).iter().any(|group| group.message.is_some())
 }

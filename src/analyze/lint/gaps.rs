@@ -3,7 +3,7 @@
 use super::Finding;
 use crate::analyze::walk::state_groups;
 use crate::syntax::Light;
-use crate::syntax::ast::{Fallback, Group, Literal, RuleSet, Subject, Test, TestKind};
+use crate::syntax::ast::{Fallback, Literal, RuleSet, Subject, Test, TestGroup, TestKind};
 use crate::syntax::suggest::alternatives;
 
 /// Each has a bit in a set of statuses.
@@ -19,7 +19,7 @@ type Combination<'a> = Vec<(&'a str, u8)>;
 pub fn unknown_combinations(rule_set: &RuleSet) -> Option<Finding> {
     let is_unknown =
         matches!(&rule_set.fallback, Fallback::State(state) if state.name == Light::Unknown.as_str());
-    let groups: Vec<&Group> = state_groups(rule_set).map(|(_, group)| group).collect();
+    let groups: Vec<&TestGroup> = state_groups(rule_set).map(|(_, group)| group).collect();
     let needs =
         groups.iter().map(|group| group.tests.iter().filter_map(statuses_passing).collect::<Combination>());
     let needs: Vec<_> = needs.filter(|needs| !needs.is_empty()).collect();

@@ -34,7 +34,7 @@ use super::ids::{CountId, FormulaId, ROOT, ShapeNodeId, TermId};
 use super::scalars::{Predicate, Scalars};
 use super::shape::{Need, Role, Shape};
 use crate::program::IdVec;
-use crate::syntax::ast::{Comparison, Expr, Filter, Glob, Literal, Path, Segment};
+use crate::syntax::ast::{Comparison, Expr, Glob, Literal, Path, PathFilter, Segment};
 
 /// Which kind of JSON value a node holds. At most one is true. They count only if the parent is a
 /// container that can have this child; `Encoding::child` adds that condition.
@@ -102,7 +102,7 @@ pub struct Count<'a> {
 #[derive(Default)]
 pub struct Memos<'a> {
     formulas: HashMap<(FormulaId, ShapeNodeId), Bit>,
-    pub filters: HashMap<(&'a Filter, ShapeNodeId), Bit>,
+    pub filters: HashMap<(&'a PathFilter, ShapeNodeId), Bit>,
     pub lasts: HashMap<Question<'a>, Alternatives<ShapeNodeId>>,
     pub exprs: HashMap<(&'a Expr, ShapeNodeId), Alternatives<TermId>>,
     /// Whether a crowded node has children that are not seen.

@@ -6,7 +6,7 @@ use super::ids::{ShapeNodeId, TermId};
 use super::paths::start;
 use super::scalars::Predicate;
 use super::shape::Need;
-use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Pattern, Query, TextTest};
+use crate::syntax::ast::{Call, Comparison, Literal, Operand, PathFilter, Pattern, Query, TextTest};
 
 /// One thing that a side of a comparison can be.
 #[derive(Clone, Copy)]
@@ -18,26 +18,31 @@ struct Side {
 }
 
 impl<'a> Encoding<'a> {
-    pub fn filter(&mut self, filter: &'a Filter, node: ShapeNodeId) -> Bit {
+    pub fn filter(&mut self, filter: &'a PathFilter, node: ShapeNodeId) -> Bit {
         if let Some(&known) = self.memos.filters.get(&(filter, node)) {
             return known;
         }
         let bit = match filter {
-            Filter::Or(parts) | Filter::And(parts) => {
+            PathFilter::Or(parts) | PathFilter::And(parts) => {
                 let parts: Vec<_> = parts.iter().map(|part| self.filter(part, node)).collect();
-                if matches!(filter, Filter::Or(_)) { self.circuit.or(parts) } else { self.circuit.and(parts) }
+                if matches!(filter, PathFilter::Or(_)) {
+                    self.circuit.or(parts)
+                } else {
+                    self.circuit.and(parts)
+                }
             }
-            Filter::Not(filter) => !self.filter(filter, node),
-            Filter::Exists(query) => {
+            PathFilter::Not(filter) => !self.filter(filter, node),
+            PathFilter::Exists(query) => {
                 let selected = self.follow(start(query.origin, node), &query.segments, Need::One);
                 self.some(selected, |_, _| TRUE)
             }
-            Filter::Compare(left, comparison, right) => match (self.side(left, node), self.side(right, node))
-            {
-                (Some(left), Some(right)) => self.comparison(&left, *comparison, &right),
-                _ => self.circuit.variable(),
-            },
-            Filter::Call(call) => self.call(call, node),
+            PathFilter::Compare(left, comparison, right) => {
+                match (self.side(left, node), self.side(right, node)) {
+                    (Some(left), Some(right)) => self.comparison(&left, *comparison, &right),
+                    _ => self.circuit.variable(),
+                }
+            }
+            PathFilter::Call(call) => self.call(call, node),
         };
         self.memos.filters.insert((filter, node), bit);
         bit

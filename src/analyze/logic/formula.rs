@@ -5,7 +5,7 @@ use std::ops::Index;
 use super::ids::{CheckId, FormulaId};
 use crate::program::Interner;
 use crate::syntax::ast::{
-    Check, Expr, Glob, Group, Matcher, Origin, Path, Quantifier, RuleSet, Subject, Test, TestKind,
+    Check, Expr, Glob, Matcher, Origin, Path, Quantifier, RuleSet, Subject, Test, TestGroup, TestKind,
 };
 
 /// A statement about a resource and, inside a quantifier, one element of it.
@@ -108,12 +108,12 @@ impl Formulas {
         }
     }
 
-    pub fn groups(&mut self, rule_set: &RuleSet, groups: &[Group]) -> FormulaId {
+    pub fn groups(&mut self, rule_set: &RuleSet, groups: &[TestGroup]) -> FormulaId {
         let groups = groups.iter().map(|group| self.group(rule_set, group)).collect();
         self.any(groups)
     }
 
-    pub fn group(&mut self, rule_set: &RuleSet, group: &Group) -> FormulaId {
+    pub fn group(&mut self, rule_set: &RuleSet, group: &TestGroup) -> FormulaId {
         let tests: Vec<_> = group.tests.iter().map(|test| self.test(rule_set, test)).collect();
         self.all(tests)
     }

@@ -8,7 +8,7 @@ use super::paths::{Reach, start};
 use super::scalars::{Operator, Predicate};
 use super::shape::Need;
 use crate::syntax::ast::{
-    Check, Comparison, Expr, Filter, Literal, LoweredCheck, Operand, Origin, Path, Segment, Selector,
+    Check, Comparison, Expr, Literal, LoweredCheck, Operand, Origin, Path, PathFilter, Segment, Selector,
 };
 
 /// A count is tied to this many of the values that are seen.
@@ -226,7 +226,7 @@ impl<'a> Encoding<'a> {
 
 /// The text of a segment `[?@.type == 'text']`.
 fn type_filter(segment: &Segment) -> Option<&str> {
-    let Selector::Filter(Filter::Compare(
+    let Selector::Filter(PathFilter::Compare(
         Operand::Query(query),
         Comparison::Equal,
         Operand::Literal(Literal::Text(text)),

@@ -34,15 +34,15 @@ pub enum Selector {
     Wildcard,
     Index(i64),
     Slice { start: Option<i64>, end: Option<i64>, step: Option<i64> },
-    Filter(Filter),
+    Filter(PathFilter),
 }
 
 /// A filter expression that is well typed by the RFC's rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Filter {
-    Or(Vec<Filter>),
-    And(Vec<Filter>),
-    Not(Box<Filter>),
+pub enum PathFilter {
+    Or(Vec<PathFilter>),
+    And(Vec<PathFilter>),
+    Not(Box<PathFilter>),
     Compare(Operand, Comparison, Operand),
     Exists(Query),
     /// `match` or `search`.
@@ -131,23 +131,25 @@ impl Display for Selector {
     }
 }
 
-impl Display for Filter {
+impl Display for PathFilter {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut joined = |parts: &[Filter], operator| {
+        let mut joined = |parts: &[PathFilter], operator| {
             f.write_str("(")?;
             separated(f, parts, operator)?;
             f.write_str(")")
         };
         match self {
-            Filter::Or(parts) => joined(parts, " || "),
-            Filter::And(parts) => joined(parts, " && "),
-            Filter::Not(filter) if matches!(**filter, Filter::Not(_) | Filter::Compare(..)) => {
+            PathFilter::Or(parts) => joined(parts, " || "),
+            PathFilter::And(parts) => joined(parts, " && "),
+            PathFilter::Not(filter) if matches!(**filter, PathFilter::Not(_) | PathFilter::Compare(..)) => {
                 write!(f, "!({filter})")
             }
-            Filter::Not(filter) => write!(f, "!{filter}"),
-            Filter::Compare(left, comparison, right) => write!(f, "{left} {} {right}", comparison.symbol()),
-            Filter::Exists(query) => query.fmt(f),
-            Filter::Call(call) => call.fmt(f),
+            PathFilter::Not(filter) => write!(f, "!{filter}"),
+            PathFilter::Compare(left, comparison, right) => {
+                write!(f, "{left} {} {right}", comparison.symbol())
+            }
+            PathFilter::Exists(query) => query.fmt(f),
+            PathFilter::Call(call) => call.fmt(f),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Rule sets: which resources they take, and the states that they give.
 
-use super::{Group, Path};
+use super::{Path, TestGroup};
 use crate::syntax::{Light, Span};
 
 /// One `resourceStatus`.
@@ -40,7 +40,7 @@ pub struct Matcher {
     pub groups: Option<Vec<Glob>>,
     pub kinds: Option<Vec<Glob>>,
     /// One of these must hold.
-    pub when: Option<Vec<Group>>,
+    pub when: Option<Vec<TestGroup>>,
 }
 
 impl Matcher {
@@ -98,13 +98,13 @@ impl CustomCondition {
 /// A state and the groups that give it.
 #[derive(Clone, Debug)]
 pub struct StateRule {
-    pub state: State,
-    pub groups: Vec<Group>,
+    pub state: NamedState,
+    pub groups: Vec<TestGroup>,
 }
 
 /// A state, with its light resolved. A recognised name is in its usual letter case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct NamedState {
     pub name: String,
     pub light: Light,
     pub span: Span,
@@ -114,7 +114,7 @@ pub struct State {
 #[derive(Clone, Debug)]
 pub enum Fallback {
     /// `default`, or else Unknown.
-    State(State),
+    State(NamedState),
     /// `default: next`.
     Next,
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::path::separated;
-use super::{Argument, Check, Expr, Group, Literal, MessagePart, Origin, Path, Quantifier, Selector};
+use super::{Argument, Check, Expr, Literal, MessagePart, Origin, Path, Quantifier, Selector, TestGroup};
 use super::{Signature, Subject, Test, TestKind};
 use crate::syntax::Number;
 use crate::syntax::duration::spell_duration;
@@ -73,7 +73,7 @@ impl Test {
     }
 }
 
-impl Group {
+impl TestGroup {
     fn reads_element(&self) -> bool {
         self.tests.iter().any(Test::reads_element)
     }
@@ -107,7 +107,7 @@ macro_rules! display_as_spelt {
     )*};
 }
 
-display_as_spelt!(Group, Test, Subject, Check, Expr);
+display_as_spelt!(TestGroup, Test, Subject, Check, Expr);
 
 impl Display for Quantifier {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -119,7 +119,7 @@ impl Display for Quantifier {
     }
 }
 
-impl Display for Spelt<'_, Group> {
+impl Display for Spelt<'_, TestGroup> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Spelt(group, inside) = *self;
         let mut entries: Vec<String> =

@@ -5,7 +5,7 @@ use crate::syntax::Span;
 
 /// Tests that must all hold.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Group {
+pub struct TestGroup {
     /// In written order, merged tests first.
     pub tests: Vec<Test>,
     pub message: Option<Vec<MessagePart>>,
@@ -27,7 +27,7 @@ pub enum TestKind {
     /// Some value of the subject passes one of the checks; with `negated`, none does.
     Value { subject: Subject, negated: bool, checks: Vec<Check> },
     /// The quantifier's share of the path's values passes one of the groups.
-    Quantified { quantifier: Quantifier, path: Path, groups: Vec<Group> },
+    Quantified { quantifier: Quantifier, path: Path, groups: Vec<TestGroup> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Lowering;
 use super::shape::Field;
 use crate::syntax::Diagnostic;
-use crate::syntax::ast::{Check, Group, MessagePart, Origin, Path, Quantifier, Selector, Test, TestKind};
+use crate::syntax::ast::{Check, MessagePart, Origin, Path, Quantifier, Selector, Test, TestGroup, TestKind};
 use crate::syntax::limits::QUANTIFIER_DEPTH;
 use crate::syntax::parser::Key;
 use crate::syntax::suggest::{code, write_code};
@@ -33,16 +33,20 @@ impl GroupScope {
 
 impl Lowering<'_> {
     /// One group, or a list of them.
-    pub(super) fn groups(&mut self, node: &YamlNode, scope: GroupScope) -> Result<Vec<Group>, Diagnostic> {
+    pub(super) fn groups(
+        &mut self,
+        node: &YamlNode,
+        scope: GroupScope,
+    ) -> Result<Vec<TestGroup>, Diagnostic> {
         let YamlNode::List(items, _) = node else { return Ok(vec![self.group(node, scope)?]) };
         let groups = items.iter().map(|item| self.group(item, scope)).collect::<Result<Vec<_>, _>>()?;
         match groups.iter().find(|group| group.tests.is_empty()).filter(|_| groups.len() > 1) {
             None => Ok(groups),
-            Some(Group { message: Some(_), span, .. }) => {
+            Some(TestGroup { message: Some(_), span, .. }) => {
                 Err(Diagnostic::at(span, "this message is a group of its own, which always holds")
                     .with_help("remove the `-` before it"))
             }
-            Some(Group { span, .. }) => {
+            Some(TestGroup { span, .. }) => {
                 Err(Diagnostic::at(span, "a group with no tests always holds, so it must be the only one")
                     .with_help("remove it, or the others"))
             }
@@ -54,7 +58,7 @@ impl Lowering<'_> {
         &mut self,
         node: &YamlNode,
         scope: GroupScope,
-    ) -> Result<Vec<Group>, Diagnostic> {
+    ) -> Result<Vec<TestGroup>, Diagnostic> {
         let groups = self.groups(node, scope)?;
         if groups.is_empty() {
             return Err(self
@@ -64,9 +68,9 @@ impl Lowering<'_> {
         Ok(groups)
     }
 
-    fn group(&mut self, node: &YamlNode, scope: GroupScope) -> Result<Group, Diagnostic> {
+    fn group(&mut self, node: &YamlNode, scope: GroupScope) -> Result<TestGroup, Diagnostic> {
         let (fields, span) = (self.merged_fields(node)?, self.source.span(node.range()));
-        let mut group = Group { tests: Vec::with_capacity(fields.len()), message: None, span };
+        let mut group = TestGroup { tests: Vec::with_capacity(fields.len()), message: None, span };
         for (key, value) in fields {
             match &*key.text {
                 "$message" => group.message = Some(self.message(key, value, scope)?),

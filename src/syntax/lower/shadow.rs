@@ -9,7 +9,7 @@ use foldhash::HashMap;
 
 use super::Lowering;
 use crate::syntax::Diagnostic;
-use crate::syntax::ast::{Check, Group, Literal, State, StateRule, TestKind};
+use crate::syntax::ast::{Check, Literal, NamedState, StateRule, TestGroup, TestKind};
 use crate::syntax::suggest::code;
 
 /// Finding subsets has no quick method for every input, so the search gives up after this many steps
@@ -39,7 +39,12 @@ impl Lowering<'_> {
     }
 }
 
-fn shadowed(state: &State, group: &Group, earlier_state: &State, earlier: &Group) -> Diagnostic {
+fn shadowed(
+    state: &NamedState,
+    group: &TestGroup,
+    earlier_state: &NamedState,
+    earlier: &TestGroup,
+) -> Diagnostic {
     let (name, earlier_name, line) = (code(&state.name), code(&earlier_state.name), earlier.span.line());
     let message = format!(
         "this group of {name} can never decide: it has all the tests of the group of {earlier_name} on line {line}"
@@ -49,7 +54,7 @@ fn shadowed(state: &State, group: &Group, earlier_state: &State, earlier: &Group
 }
 
 /// The group's tests as a sorted set of numbers, equal tests having the same number.
-fn numbered<'a>(group: &'a Group, numbers: &mut HashMap<Cow<'a, TestKind>, usize>) -> Vec<usize> {
+fn numbered<'a>(group: &'a TestGroup, numbers: &mut HashMap<Cow<'a, TestKind>, usize>) -> Vec<usize> {
     let mut set = Vec::with_capacity(group.tests.len());
     for test in &group.tests {
         let unused = numbers.len();
@@ -79,7 +84,7 @@ fn with_one_boolean_spelling(kind: &TestKind) -> Cow<'_, TestKind> {
     }
 }
 
-type StateGroup<'a> = (&'a State, &'a Group);
+type StateGroup<'a> = (&'a NamedState, &'a TestGroup);
 
 /// Sorted sets, each a path from the root, which is node 0.
 struct SetTrie<'a> {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Lowering;
 use super::group::GroupScope;
 use super::shape::Field;
-use crate::syntax::ast::{Fallback, State, StateRule};
+use crate::syntax::ast::{Fallback, NamedState, StateRule};
 use crate::syntax::suggest::{closest, code, one_of};
 use crate::syntax::yaml::{YamlNode, YamlScalar};
 use crate::syntax::{Diagnostic, Light, Span, StandardState};
@@ -68,7 +68,7 @@ impl Lowering<'_> {
         Ok(StateRule { state, groups })
     }
 
-    fn state(&self, key: &YamlScalar) -> Result<State, Diagnostic> {
+    fn state(&self, key: &YamlScalar) -> Result<NamedState, Diagnostic> {
         self.check_name(key)?;
         let (name, span) = (usual(&key.text), self.source.span(key.range.clone()));
         if [".", "$", "any(", "all(", "none(", "count("].iter().any(|start| name.starts_with(start)) {
@@ -76,13 +76,17 @@ impl Lowering<'_> {
                 .with_help("indent a test under its state"));
         }
         let light = StandardState::from_name(name).map_or(Light::Unknown, |state| state.light);
-        Ok(State { name: name.to_owned(), light, span })
+        Ok(NamedState { name: name.to_owned(), light, span })
     }
 
     pub(super) fn fallback(&self, node: Option<&YamlNode>, rule_set: &Span) -> Result<Fallback, Diagnostic> {
         let Some(node) = node else {
             let light = Light::Unknown;
-            return Ok(Fallback::State(State { name: light.to_string(), light, span: rule_set.clone() }));
+            return Ok(Fallback::State(NamedState {
+                name: light.to_string(),
+                light,
+                span: rule_set.clone(),
+            }));
         };
         match self.scalar(node, "a state or `next`")? {
             name if usual(&name.text) == NEXT => Ok(Fallback::Next),
@@ -96,7 +100,7 @@ impl Lowering<'_> {
         rules: &mut [StateRule],
         fallback: &mut Fallback,
     ) -> Result<(), Diagnostic> {
-        let mut custom: Vec<&mut State> = rules.iter_mut().map(|rule| &mut rule.state).collect();
+        let mut custom: Vec<&mut NamedState> = rules.iter_mut().map(|rule| &mut rule.state).collect();
         if let Fallback::State(state) = fallback {
             custom.push(state);
         }

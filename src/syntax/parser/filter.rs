@@ -2,7 +2,7 @@
 
 use super::{Fragment, PestPair, Rule, next};
 use crate::syntax::Diagnostic;
-use crate::syntax::ast::{Call, Comparison, Filter, Literal, Operand, Origin, Query, Selector};
+use crate::syntax::ast::{Call, Comparison, Literal, Operand, Origin, PathFilter, Query, Selector};
 use crate::syntax::limits::FILTER_TESTS;
 use crate::syntax::suggest::{code, one_of, write_code};
 
@@ -23,17 +23,17 @@ const FUNCTIONS: [(&str, &[FilterType], FilterType); 5] = [
 ];
 
 impl Fragment<'_> {
-    pub(super) fn filter(&mut self, pair: PestPair) -> Result<Filter, Diagnostic> {
+    pub(super) fn filter(&mut self, pair: PestPair) -> Result<PathFilter, Diagnostic> {
         let join = match pair.as_rule() {
-            Rule::disjunction => Filter::Or,
-            Rule::conjunction => Filter::And,
+            Rule::disjunction => PathFilter::Or,
+            Rule::conjunction => PathFilter::And,
             _ => return self.basic(pair),
         };
         let mut parts = pair.into_inner().map(|part| self.filter(part)).collect::<Result<Vec<_>, _>>()?;
         Ok(if parts.len() == 1 { parts.remove(0) } else { join(parts) })
     }
 
-    fn basic(&mut self, pair: PestPair) -> Result<Filter, Diagnostic> {
+    fn basic(&mut self, pair: PestPair) -> Result<PathFilter, Diagnostic> {
         self.count_part()?;
         self.tally.filter_tests += 1;
         if self.tally.filter_tests > FILTER_TESTS {
@@ -58,16 +58,16 @@ impl Fragment<'_> {
                 let comparison = Comparison::ALL.into_iter().find(|known| known.symbol() == symbol.as_str());
                 let comparison = comparison.expect("the grammar has the same six symbols");
                 let left = self.typed(first, FilterType::Value)?;
-                Filter::Compare(left, comparison, self.typed(next(&mut parts), FilterType::Value)?)
+                PathFilter::Compare(left, comparison, self.typed(next(&mut parts), FilterType::Value)?)
             }
             None => match first.as_rule() {
                 Rule::disjunction => self.filter(first)?,
-                Rule::query => Filter::Exists(self.query(first)?),
-                Rule::function => Filter::Call(self.function(first, FilterType::Logical)?),
+                Rule::query => PathFilter::Exists(self.query(first)?),
+                Rule::function => PathFilter::Call(self.function(first, FilterType::Logical)?),
                 _ => return Err(self.not_compared(&first)),
             },
         };
-        Ok(if negated { Filter::Not(Box::new(filter)) } else { filter })
+        Ok(if negated { PathFilter::Not(Box::new(filter)) } else { filter })
     }
 
     /// An operand where a value or a list of nodes is wanted.

@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use regex::{Regex, RegexBuilder};
 use serde_json::Value;
-use statelight::internals::ast::{Call, Comparison, Filter, Operand, Origin, Query, Segment, Selector};
+use statelight::internals::ast::{Call, Comparison, Operand, Origin, PathFilter, Query, Segment, Selector};
 
 use super::values;
 
@@ -45,13 +45,13 @@ fn select<'v>(selector: &Selector, node: &'v Value, root: &'v Value) -> Vec<&'v 
     }
 }
 
-fn holds(filter: &Filter, node: &Value, root: &Value) -> bool {
+fn holds(filter: &PathFilter, node: &Value, root: &Value) -> bool {
     match filter {
-        Filter::Or(parts) => parts.iter().any(|part| holds(part, node, root)),
-        Filter::And(parts) => parts.iter().all(|part| holds(part, node, root)),
-        Filter::Not(filter) => !holds(filter, node, root),
-        Filter::Exists(query) => !selected(query, node, root).is_empty(),
-        Filter::Call(Call { function, arguments }) => {
+        PathFilter::Or(parts) => parts.iter().any(|part| holds(part, node, root)),
+        PathFilter::And(parts) => parts.iter().all(|part| holds(part, node, root)),
+        PathFilter::Not(filter) => !holds(filter, node, root),
+        PathFilter::Exists(query) => !selected(query, node, root).is_empty(),
+        PathFilter::Call(Call { function, arguments }) => {
             match [0, 1].map(|index| value_of(&arguments[index], node, root)) {
                 [Some(Value::String(text)), Some(Value::String(pattern))] => match *function {
                     "match" => finds(format!("^(?:{pattern})$"), &text),
@@ -60,7 +60,7 @@ fn holds(filter: &Filter, node: &Value, root: &Value) -> bool {
                 _ => false,
             }
         }
-        Filter::Compare(a, comparison, b) => {
+        PathFilter::Compare(a, comparison, b) => {
             let order = match (value_of(a, node, root), value_of(b, node, root)) {
                 (None, None) => Some(Ordering::Equal),
                 (Some(a), Some(b)) => order(&a, &b),

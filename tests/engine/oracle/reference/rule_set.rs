@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use statelight::internals::ast::{
-    Check, Expr, Glob, Group, MessagePart, Origin, Path, Quantifier, RuleSet, Subject, TestKind,
+    Check, Expr, Glob, MessagePart, Origin, Path, Quantifier, RuleSet, Subject, TestGroup, TestKind,
 };
 
 use super::{paths, values, without_absent};
@@ -25,7 +25,7 @@ impl<'a> Judge<'a> {
             && matcher.when.as_ref().is_none_or(|when| self.first_holding(when, self.resource).is_some())
     }
 
-    pub fn first_holding<'g>(&self, groups: &'g [Group], element: &'a Value) -> Option<&'g Group> {
+    pub fn first_holding<'g>(&self, groups: &'g [TestGroup], element: &'a Value) -> Option<&'g TestGroup> {
         groups.iter().find(|group| group.tests.iter().all(|test| self.holds(&test.kind, element)))
     }
 
@@ -117,7 +117,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The conditions that a group gives, if it holds.
-    pub fn conditions(&self, group: &Group, element: &'a Value) -> Vec<Value> {
+    pub fn conditions(&self, group: &TestGroup, element: &'a Value) -> Vec<Value> {
         let mut conditions = vec![];
         let mut named = vec![];
         for test in &group.tests {
@@ -143,7 +143,7 @@ impl<'a> Judge<'a> {
         conditions
     }
 
-    fn given_by_any(&self, group: &Group, element: &'a Value) -> Vec<Value> {
+    fn given_by_any(&self, group: &TestGroup, element: &'a Value) -> Vec<Value> {
         let is_any =
             |kind: &TestKind| matches!(kind, TestKind::Quantified { quantifier: Quantifier::Any, .. });
         if let Some(parts) = &group.message {
