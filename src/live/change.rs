@@ -67,9 +67,30 @@ impl VerdictChange<'_, '_> {
 /// ```
 pub trait Observer {
     /// Is told of each change.
+    ///
+    /// ```
+    /// # use statelight::live::{Observer, VerdictChange};
+    /// # struct Log;
+    /// impl Observer for Log {
+    ///     fn changed(&mut self, change: &VerdictChange) {
+    ///         println!("{}: from {:?} to {:?}", change.id(), change.previous, change.state);
+    ///     }
+    /// }
+    /// ```
     fn changed(&mut self, _change: &VerdictChange<'_, '_>) {}
 
     /// Is told of each verdict in any watched cluster, whether or not it is news, and of each deletion there.
+    ///
+    /// ```
+    /// # use statelight::{Error, Verdict, live::{Id, Observer}};
+    /// struct BytesSeen(usize);
+    ///
+    /// impl Observer for BytesSeen {
+    ///     fn judged(&mut self, _: &Id, verdict: Result<&Verdict<'_>, &Error>) {
+    ///         self.0 += verdict.map_or(0, |verdict| verdict.resource().len());
+    ///     }
+    /// }
+    /// ```
     fn judged(&mut self, _id: &Id, _verdict: Result<&Verdict<'_>, &Error>) {}
 }
 
