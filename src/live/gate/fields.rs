@@ -7,7 +7,6 @@ use serde_json::value::RawValue;
 
 /// What is absent is null. Of a repeated key the last counts.
 pub struct Fields {
-    /// Without `managedFields`.
     pub metadata: Value,
     /// Also null if it is too deep to parse, as the schema of a CRD may be.
     pub spec: Value,
@@ -19,7 +18,7 @@ impl Fields {
         let members: HashMap<String, &RawValue> = serde_json::from_slice(json)?;
         let parse = |name| members.get(name).map_or(Ok(Value::Null), |raw| serde_json::from_str(raw.get()));
         Ok(Self {
-            metadata: members.get("metadata").map_or(Ok(Value::Null), |raw| metadata(raw))?,
+            metadata: parse("metadata")?,
             spec: parse("spec").unwrap_or_default(),
             status: parse("status")?,
         })
@@ -55,15 +54,6 @@ impl Fields {
     pub fn is_paused(&self) -> bool {
         is_on(&self.spec["paused"])
     }
-}
-
-/// `managedFields` is most of it, and nothing here needs that.
-fn metadata(raw: &RawValue) -> serde_json::Result<Value> {
-    let Ok(mut members) = serde_json::from_str::<HashMap<String, &RawValue>>(raw.get()) else {
-        return Ok(Value::Null);
-    };
-    members.remove("managedFields");
-    members.into_iter().map(|(name, raw)| Ok((name, serde_json::from_str::<Value>(raw.get())?))).collect()
 }
 
 /// kubectl reads YAML 1.1, where these words are booleans too. From our reader they come as text.
