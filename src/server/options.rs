@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use crate::live::Capacity;
@@ -58,8 +59,8 @@ pub struct Limits {
     pub max_body: usize,
     /// How many POST requests to work on at once, and how many GET requests. Each takes a blocking thread.
     pub max_requests: usize,
-    /// How many threads judge one pushed body.
-    pub threads: usize,
+    /// How many threads judge one pushed body: by default one a core, and at most four.
+    pub threads: Option<usize>,
     /// How many event streams may be open.
     pub max_streams: usize,
     /// How many connections [`Server::listen`](super::Server::listen) keeps open.
@@ -79,8 +80,7 @@ impl Default for Limits {
             max_kept: 512 << 20,
             max_body: 256 << 20,
             max_requests: 32,
-            // Past a few, threads only wait for their turn at the store.
-            threads: parallel::cores().min(4),
+            threads: None,
             max_streams: 128,
             max_connections: 512,
             max_backlog: 65_536,
@@ -91,6 +91,12 @@ impl Default for Limits {
 }
 
 impl Limits {
+    pub(super) fn threads(&self) -> usize {
+        // Asking the system reads several files. Past a few, threads only wait for their turn at the store.
+        static DEFAULT: LazyLock<usize> = LazyLock::new(|| parallel::cores().min(4));
+        self.threads.unwrap_or_else(|| *DEFAULT)
+    }
+
     pub(super) fn capacity(&self) -> Capacity {
         Capacity { resources: self.max_resources, kept_size: self.max_kept }
     }

@@ -45,7 +45,7 @@ pub fn push(service: &Service, cluster: &str, input: impl Read + Send, format: F
     let limits = &service.limits;
     let job = Push { service, cluster, receipt: Mutex::default() };
     let splitter = service.tracker.rules().evaluator().set_max_input(limits.max_body).split(input, format);
-    parallel::run(&job, limits.threads, splitter);
+    parallel::run(&job, limits.threads(), splitter);
     job.receipt.into_inner()
 }
 

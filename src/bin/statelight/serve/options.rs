@@ -83,7 +83,7 @@ impl AccessArgs {
             max_kept: limits.max_kept,
             max_body: limits.max_body,
             max_requests: limits.max_requests,
-            threads: limits.threads.unwrap_or(Limits::default().threads),
+            threads: limits.threads,
             max_streams: limits.max_streams,
             max_connections: limits.max_connections,
             max_backlog: limits.max_backlog,
