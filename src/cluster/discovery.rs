@@ -10,7 +10,8 @@ use serde::de::DeserializeOwned;
 use super::Cluster;
 use super::client::JSON;
 use super::urls::root_path;
-use crate::live::{ApiKind, Failure, api_version, split_api_version};
+use crate::live::{ApiKind, Failure, api_version};
+use crate::syntax::ast::api_group;
 
 /// Asks for all groups in one document. A server before Kubernetes 1.27 sends an index of them instead.
 const AGGREGATED: &str = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,\
@@ -124,10 +125,8 @@ impl Discovery {
 
     /// Why a kind of `group`, or with `None` of any group, may be missing here though the cluster has it.
     pub(super) fn doubt_about(&self, group: Option<&str>) -> Option<Failure> {
-        let (api, failure) = self
-            .unavailable
-            .iter()
-            .find(|(api, _)| group.is_none_or(|group| split_api_version(api).0 == group))?;
+        let (api, failure) =
+            self.unavailable.iter().find(|(api, _)| group.is_none_or(|group| api_group(api) == group))?;
         Some(Failure::new(format!("{api} is unavailable: {failure}")))
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::syntax::ast::split_api_version;
+
 /// One kind in one version.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ApiKind {
@@ -29,14 +31,6 @@ impl fmt::Display for ApiKind {
 
 pub fn api_version(group: &str, version: &str) -> String {
     if group.is_empty() { version.to_owned() } else { format!("{group}/{version}") }
-}
-
-/// The group and the version.
-pub fn split_api_version(api_version: &str) -> (&str, &str) {
-    match memchr::memchr(b'/', api_version.as_bytes()) {
-        Some(slash) => (&api_version[..slash], &api_version[slash + 1..]),
-        None => ("", api_version),
-    }
 }
 
 /// The resources of one kind that one list brings, and one watch then follows.

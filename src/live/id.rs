@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::store::PlaceKey;
-use super::{ApiKind, Feed, Object, Place, split_api_version};
+use super::{ApiKind, Feed, Object, Place};
+use crate::syntax::ast::api_group;
 
 /// What tells one resource of a cluster from all others. It is the same in every version of the kind, and prints as
 /// kubectl's arguments would name it.
@@ -51,7 +52,7 @@ impl Id {
 
     /// For a resource whose kind the cluster may not have.
     pub(crate) fn described(api_version: &str, kind: &str, namespace: &str, name: &str) -> Self {
-        let (group, _) = split_api_version(api_version);
+        let group = api_group(api_version);
         Self { kind: kind.into(), group: group.into(), namespace: namespace.into(), name: name.into() }
     }
 

@@ -8,9 +8,9 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use parking_lot::{Mutex, RwLock};
 
-use super::split_api_version;
 use super::store::{Decision, Generation, Kept, Place, PlaceKey, Record, RuleLocation, State, Texts, Update};
 use crate::program::GroupId;
+use crate::syntax::ast::split_api_version;
 use crate::{Error, Evaluator, Light, Rules, Verdict};
 
 /// The limit on each part of a resource's identity. Kubernetes stays well below it.

@@ -31,7 +31,7 @@ pub use change::{Observer, VerdictChange};
 pub use event::{Event, Object, Rejection};
 pub use failure::Failure;
 pub use feed::Feed;
-pub(crate) use feed::{ApiKind, api_version, split_api_version};
+pub(crate) use feed::{ApiKind, api_version};
 pub use health::{FeedHealth, Health};
 pub use id::Id;
 pub(crate) use judge::{Judge, MAX_IDENTITY};

@@ -11,7 +11,8 @@ use std::time::{Duration, SystemTime};
 
 use super::feed_state::FeedState;
 use super::store::{Doubts, FeedId, Place, Stamp, Unseen};
-use super::{Failure, Feed, FeedHealth, FeedPlan, Health, Id, split_api_version};
+use super::{Failure, Feed, FeedHealth, FeedPlan, Health, Id};
+use crate::syntax::ast::api_group;
 
 /// The shortest and the longest pause before a cluster is listed again for resources that found no room.
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
@@ -160,7 +161,7 @@ impl Watched {
             }
         }
         for (api, _) in plan.unavailable.iter().filter(|(_, failure)| !failure.is_forbidden()) {
-            doubts.unseen.push(Unseen { group: Some(split_api_version(api).0.to_owned()), ..all() });
+            doubts.unseen.push(Unseen { group: Some(api_group(api).to_owned()), ..all() });
         }
         if plan.missing.iter().any(|missing| missing.is_in_doubt) {
             doubts.unseen.push(all());

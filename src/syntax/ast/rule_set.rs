@@ -58,7 +58,15 @@ impl Matcher {
 
 /// The group in an `apiVersion`. The core group is empty.
 pub fn api_group(api_version: &str) -> &str {
-    api_version.split_once('/').map_or("", |(group, _)| group)
+    split_api_version(api_version).0
+}
+
+/// The group and the version.
+pub fn split_api_version(api_version: &str) -> (&str, &str) {
+    match memchr::memchr(b'/', api_version.as_bytes()) {
+        Some(slash) => (&api_version[..slash], &api_version[slash + 1..]),
+        None => ("", api_version),
+    }
 }
 
 /// Text in which `*` is any run of characters.
