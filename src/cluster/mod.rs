@@ -37,3 +37,8 @@ pub use selection::Selection;
 pub use survey::Survey;
 pub use wait::{Ending, Wait, WaitProgress};
 pub use watch::Watch;
+#[cfg(feature = "serve")]
+pub(crate) use {
+    backoff::Backoff,
+    connect::tls::{certified_key, client_config, cryptography},
+};

@@ -17,6 +17,7 @@ impl Targets {
         let mut feeds: Vec<Feed> = Vec::new();
         let mut positions = HashMap::new();
         for target in &self.all {
+            plan.is_of_every_kind |= matches!(target.of_type, TargetType::Every { .. });
             let (kinds, is_open_ended) = kinds_of(&target.of_type, discovery);
             if kinds.is_empty() {
                 plan.missing.push(missing(target, discovery));

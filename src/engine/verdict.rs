@@ -384,6 +384,19 @@ impl<'a> Verdict<'a> {
         self.evaluator
     }
 
+    /// The resource's `uid`, `creationTimestamp`, `resourceVersion` and `generation`.
+    pub(crate) fn recency(&self) -> [Option<Cow<'a, str>>; 4] {
+        let Evaluator { slots, backend, scanned, .. } = self.evaluator;
+        let cells = slots.recency(*backend, scanned, &self.evaluator.program().plan.header);
+        cells.map(|cell| cell.is_present().then(|| self.text(cell)).flatten())
+    }
+
+    /// Whether the rules for this type of resource can see the member at `path`, or anything inside it.
+    #[cfg(feature = "serve")]
+    pub(crate) fn may_read(&self, path: &[&str]) -> bool {
+        self.evaluator.program().plan.may_read(path)
+    }
+
     fn details(&self) -> &VerdictDetails<'a> {
         &self.details_and_conditions().0
     }

@@ -31,11 +31,13 @@ use super::{Failure, Feed, FeedPlan};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Event {
-    /// A resource as JSON, which replaces any other of its API group, kind, namespace and name.
+    /// A resource as JSON, which replaces any other of its API group, kind, namespace and name, unless the `uid`,
+    /// `resourceVersion` or `generation` of that one shows it to be the later.
     Pushed(Vec<u8>),
-    /// The pushed resource that this JSON names is gone.
+    /// The pushed resource that this JSON names is gone, unless what is held is later.
     Withdrawn(Vec<u8>),
-    /// The pushes until the snapshot ends stand for all the resources of the cluster.
+    /// The pushes until the snapshot ends stand for all the resources of the cluster. If it ends whole, they replace
+    /// later versions too.
     SnapshotBegan,
     /// What was not pushed since the snapshot began is gone. After a bad record, which may have been any resource, this
     /// is the same as `SnapshotFailed`.
@@ -94,10 +96,18 @@ pub struct Object {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rejection {
-    /// A pushed resource cannot be read, or has no name.
+    /// A pushed resource cannot be read, or has no name. Its cluster is incomplete until a snapshot is taken whole.
     BadRecord(String),
-    /// The resource is new, and the tracker holds its limit.
+    /// The resource is new, and the tracker holds its limit. Its kind is incomplete until it is taken.
     Full,
+    /// A later version of the resource is held, or it has been deleted since.
+    Older,
+    /// The cluster is new, and the tracker knows of 100,000.
+    TooManyClusters,
+    /// A pusher's session is over, so it must send everything again.
+    NoSession,
+    /// Another pusher feeds the cluster.
+    OtherPusher,
     /// A push or a snapshot is for a cluster that is watched.
     Watched,
     /// A cluster has one snapshot at a time, or a slow old one could overwrite a newer one.
@@ -109,6 +119,10 @@ impl fmt::Display for Rejection {
         f.write_str(match self {
             Self::BadRecord(cause) => cause,
             Self::Full => "the limit on resources is reached",
+            Self::Older => "a later version is held",
+            Self::TooManyClusters => "the limit of 100,000 clusters is reached",
+            Self::NoSession => "the pusher's session is over",
+            Self::OtherPusher => "another pusher feeds the cluster",
             Self::Watched => "the cluster is watched, so it takes no pushes",
             Self::SnapshotUnderWay => "another snapshot of the cluster is under way",
         })

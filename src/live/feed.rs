@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use super::KindName;
 use crate::syntax::ast::split_api_version;
 
 /// One kind in one version.
@@ -18,6 +19,10 @@ pub struct ApiKind {
 }
 
 impl ApiKind {
+    pub fn name(&self) -> KindName {
+        KindName { group: self.group.clone(), kind: self.kind.clone() }
+    }
+
     pub fn api_version(&self) -> String {
         api_version(&self.group, &self.version)
     }

@@ -82,6 +82,10 @@ impl Health {
 }
 
 impl FeedHealth {
+    pub(crate) fn is_forbidden(&self) -> bool {
+        self.failure().is_some_and(Failure::is_forbidden)
+    }
+
     /// What keeps it from being followed, if anything does.
     ///
     /// ```

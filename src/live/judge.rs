@@ -8,7 +8,9 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use parking_lot::{Mutex, RwLock};
 
-use super::store::{Decision, Generation, Kept, Place, PlaceKey, Record, State, Texts, Ties, Update};
+use super::store::{
+    Decision, Generation, Kept, Place, PlaceKey, Recency, Record, State, Texts, Ties, Update,
+};
 use crate::syntax::ast::split_api_version;
 use crate::{Error, Evaluator, Light, Rules, Verdict};
 
@@ -80,6 +82,8 @@ pub struct Recorder {
     rules: Arc<LoadedRules>,
     /// Whether to leave out the details of what is Online.
     pub is_brief: bool,
+    /// Whether the resources are stored, so that a record needs no copy of its bytes.
+    pub is_stored: bool,
     scratch: Vec<u8>,
     ties_scratch: String,
     places: IndexSet<Arc<Place>, RandomState>,
@@ -106,10 +110,13 @@ impl Recorder {
             return Err(format!("the resource's {part} is longer than the limit of {MAX_IDENTITY} bytes"));
         }
         let place = self.place(PlaceKey { namespace, kind, group: group.unwrap_or_default(), cluster });
-        Ok(match verdict.is_deleted() {
-            true => Update::Remove(place, name.into_owned()),
-            false => Update::Put(place, self.record(&name, version, verdict)),
-        })
+        let recency = Recency::of(verdict);
+        if verdict.is_deleted() {
+            return Ok(Update::Remove(place, name.into_owned(), recency));
+        }
+        let mut record = self.record(&name, version, verdict);
+        record.recency = recency;
+        Ok(Update::Put(place, record))
     }
 
     /// For a resource of a dump, which need not have a name.
@@ -154,9 +161,8 @@ impl Recorder {
         let mut record = Record::new(&texts, self.decision(verdict), &mut self.scratch);
         record.ties = Ties::of(verdict, &mut self.ties_scratch);
         if !self.rules.is_time_fixed {
-            record.kept = verdict
-                .next_change()
-                .map(|due| Arc::new(Kept { json: Some(verdict.resource().into()), due }));
+            let json = || (!self.is_stored).then(|| verdict.resource().into());
+            record.kept = verdict.next_change().map(|due| Arc::new(Kept { json: json(), due }));
         }
         record
     }
@@ -190,14 +196,24 @@ impl Judge {
         let evaluator = rules.template.lock().with_rules(&rules.relating);
         Self {
             evaluator,
-            recorder: Recorder { rules, is_brief: false, scratch, ties_scratch, places, decisions },
+            recorder: Recorder {
+                rules,
+                is_brief: false,
+                is_stored: false,
+                scratch,
+                ties_scratch,
+                places,
+                decisions,
+            },
         }
     }
 
     /// Judges by these rules, and at this time, from here on.
     pub fn prepare(&mut self, rules: &Arc<LoadedRules>, now: SystemTime) {
         if rules.generation != self.recorder.rules.generation {
+            let is_stored = self.recorder.is_stored;
             *self = Self::new(rules.clone());
+            self.recorder.is_stored = is_stored;
         }
         if !rules.is_time_fixed {
             self.evaluator.set_now(Some(now));

@@ -25,10 +25,11 @@ mod health;
 mod id;
 mod judge;
 mod key_text;
+pub(crate) mod ledger;
 mod plan;
-mod snapshots;
 pub(crate) mod store;
 mod tracker;
+mod watch_report;
 mod watched;
 
 pub use change::{Observer, VerdictChange};
@@ -46,3 +47,5 @@ pub use store::{
     Capacity, Counts, Dimension, Filter, ListPosition, Place, Resource, ResourcePage, State, Summary, Totals,
 };
 pub use tracker::Tracker;
+pub(crate) use tracker::{Replaced, Sender};
+pub(crate) use watch_report::{KindName, Problem, ProblemCause, WatchReport};

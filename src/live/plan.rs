@@ -24,6 +24,8 @@ pub struct FeedPlan {
     /// The Helm hooks that have no name, each under its `generateName`.
     pub(crate) nameless_hooks: BTreeMap<Id, Named>,
     pub(crate) missing: Vec<MissingType>,
+    /// Whether all kinds were asked for, and none by its name.
+    pub(crate) is_of_every_kind: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -4,14 +4,14 @@
 //! cannot tell a deletion from a resource that has left it. So when such a feed lets go, and when a feed is dropped,
 //! the resource is *handed over* to another feed that still has it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::feed_state::FeedState;
-use super::store::{Doubts, FeedId, Place, Stamp, Unseen};
-use super::{Failure, Feed, FeedHealth, FeedPlan, Health, Id};
+use super::store::{Doubts, FeedId, Place, Stamp};
+use super::{Failure, Feed, FeedHealth, FeedPlan, Health, Id, KindName};
 use crate::syntax::ast::api_group;
 
 /// The shortest and the longest pause before a cluster is listed again for resources that found no room.
@@ -147,24 +147,26 @@ impl Watched {
         stale.map(|(feed, _)| feed)
     }
 
-    /// What is forbidden is not unseen: like Secrets, it is left out by someone's choice.
-    pub fn add_doubts(&self, cluster: &str, doubts: &mut Doubts) {
-        self.stale_feeds().for_each(|feed| doubts.add_stale(cluster, feed));
-        let all = || Unseen::all_of(cluster);
+    /// A forbidden kind is unseen if it was named, or was once `readable`. Any other is, like Secrets, left out by
+    /// someone's choice.
+    pub fn add_doubts(&self, cluster: &str, readable: &BTreeSet<KindName>, doubts: &mut Doubts) {
+        for Feed { kind, namespace, .. } in self.stale_feeds().map(Arc::as_ref) {
+            doubts.of(cluster).stale_kind(&kind.group, &kind.kind, namespace.as_deref());
+        }
         let Some(plan) = self.plan.as_ref().filter(|_| self.unreachable.is_none()) else {
-            return doubts.unseen.push(all());
+            return doubts.of(cluster).all_unseen();
         };
-        for (feed, state) in &self.feeds {
-            if !state.is_forbidden() && (!state.is_current() || state.lacks_room()) {
-                let (group, kind) = (Some(feed.kind.group.clone()), Some(feed.kind.kind.clone()));
-                doubts.unseen.push(Unseen { group, kind, ..all() });
+        for (feed, state) in self.feeds.iter().filter(|(_, state)| !state.is_current() || state.lacks_room())
+        {
+            if !state.is_forbidden() || !plan.is_of_every_kind || readable.contains(&feed.kind.name()) {
+                doubts.of(cluster).unseen_kind(&feed.kind.group, &feed.kind.kind);
             }
         }
         for (api, _) in plan.unavailable.iter().filter(|(_, failure)| !failure.is_forbidden()) {
-            doubts.unseen.push(Unseen { group: Some(api_group(api).to_owned()), ..all() });
+            doubts.of(cluster).unseen_group(api_group(api));
         }
         if plan.missing.iter().any(|missing| missing.is_in_doubt) {
-            doubts.unseen.push(all());
+            doubts.of(cluster).all_unseen();
         }
     }
 

@@ -119,6 +119,22 @@ impl ExtractionPlan {
         &self.nodes[id]
     }
 
+    /// Whether a member has a node, or lies where a wildcard or a slow path could find it.
+    #[allow(dead_code, reason = "only the server asks")]
+    pub fn may_read(&self, path: &[&str]) -> bool {
+        let mut node = self.node(PlanNodeId::ROOT);
+        for name in path {
+            if !node.slow.is_empty()
+                || node.children.as_ref().is_some_and(|it| it.members || it.lone.is_some())
+            {
+                return true;
+            }
+            let Some(field) = node.fields.get(name.as_bytes()) else { return false };
+            node = self.node(field.node);
+        }
+        true
+    }
+
     pub fn field(&mut self, parent: PlanNodeId, name: &str) -> PlanNodeId {
         if let Some(field) = self.node(parent).fields.inserted(name) {
             return field.node;

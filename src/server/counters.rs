@@ -7,6 +7,7 @@ pub struct Counters {
     pub records: Family<[(&'static str, &'static str); 2], Counter>,
     pub reloads: Family<[(&'static str, &'static str); 1], Counter>,
     pub refusals: Family<[(&'static str, u16); 1], Counter>,
+    pub older: Counter,
     pub watch_errors: Counter,
     pub overflows: Counter,
 }
@@ -17,6 +18,7 @@ impl Counters {
             records: Family::default(),
             reloads: Family::default(),
             refusals: Family::default(),
+            older: Counter::default(),
             watch_errors: Counter::default(),
             overflows: Counter::default(),
         };

@@ -4,13 +4,15 @@ use std::io;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use anyhow::Context;
 use axum::Router;
 use tokio::net::TcpListener;
 
 use super::background::{CLOCK_TICK, FILE_POLL};
 use super::http::{self, Access, Site};
 use super::service::Service;
-use super::{RuleFiles, ServerOptions, watch};
+use super::upkeep::{self, Upkeep};
+use super::{RuleFiles, ServerOptions, staleness, to_io_error, watch};
 use crate::Evaluator;
 use crate::cluster::Watch;
 use crate::live::{Event, VerdictChange};
@@ -23,7 +25,7 @@ use crate::live::{Event, VerdictChange};
 ///
 /// # #[tokio::main(flavor = "current_thread")]
 /// # async fn main() -> std::io::Result<()> {
-/// let options = ServerOptions::new(([127, 0, 0, 1], 8080).into());
+/// let options = ServerOptions { allow_unauthenticated: true, ..ServerOptions::new(([127, 0, 0, 1], 8080).into()) };
 /// let server = Server::new(statelight::Rules::builtin().evaluator(), options)?;
 /// let app: axum::Router = axum::Router::new().nest("/status", server.router());
 /// # Ok(()) }
@@ -31,8 +33,9 @@ use crate::live::{Event, VerdictChange};
 pub struct Server(Arc<Site>);
 
 impl Server {
-    /// A server that judges with the evaluator's rules and options. It fails if anyone on the network could use it
-    /// and the options do not say that they may, or if the token file is bad.
+    /// A server that judges with the evaluator's rules and options. It blocks while it judges what is in
+    /// the data folder. It fails if anyone could use it and the options do not say that they may, or if one of their
+    /// files or folders cannot be used.
     ///
     /// ```
     /// # use statelight::server::*;
@@ -43,19 +46,41 @@ impl Server {
     /// # }
     /// ```
     pub fn new(evaluator: Evaluator, options: ServerOptions) -> io::Result<Self> {
-        let access = options.limits.check().and_then(|()| Access::new(&options));
-        let access = Arc::new(access.map_err(|error| io::Error::other(format!("{error:#}")))?);
-        let site = Site::new(Arc::new(Service::new(evaluator, options.limits, options.log)), access.clone());
-        site.background.repeat(&site.service, CLOCK_TICK, |service| {
+        Self::start(evaluator, options).map_err(to_io_error)
+    }
+
+    fn start(evaluator: Evaluator, options: ServerOptions) -> anyhow::Result<Self> {
+        options.limits.check()?;
+        let access = Arc::new(Access::new(&options)?);
+        let ServerOptions { data, limits, log, .. } = options;
+        let service = Service::new(evaluator, data.as_deref(), limits, log);
+        let service =
+            service.and_then(|service| upkeep::restore(&service).map(|()| service)).with_context(|| {
+                format!(
+                    "cannot use the data folder {}",
+                    data.as_deref().unwrap_or("in memory".as_ref()).display()
+                )
+            })?;
+        service.log(match &data {
+            Some(folder) => format!(
+                "restored {} resources from {}",
+                service.tracker.statistics().counts.total(),
+                folder.display()
+            ),
+            None => "starting empty: what is pushed is held in memory, and a restart loses it".to_owned(),
+        });
+        let tick = |service: &Service| {
             service
                 .tracker
                 .advance(SystemTime::now(), &mut |change: &VerdictChange| service.announce(change));
-        });
-        if access.has_changeable_token() {
-            let mut was_broken = false;
-            site.background
-                .repeat(&site.service, FILE_POLL, move |service| access.reload(service, &mut was_broken));
-        }
+            staleness::tell_of_pushed(service);
+        };
+        // A cluster that fell silent while the server was down must not look fresh even for a moment.
+        tick(&service);
+        let (site, mut upkeep) = (Site::new(Arc::new(service), access.clone()), Upkeep::new());
+        site.background.repeat(&site.service, CLOCK_TICK, tick);
+        site.background.repeat(&site.service, CLOCK_TICK, move |service| upkeep.turn(service));
+        site.background.repeat(&site.service, FILE_POLL, move |service| access.reload(service));
         Ok(Self(Arc::new(site)))
     }
 
@@ -73,8 +98,8 @@ impl Server {
         self.0.background.repeat(&self.0.service, FILE_POLL, move |service| files.poll(service));
     }
 
-    /// Holds the resources of `watch` under the name `cluster`, which then takes no pushes. It fails if a cluster is
-    /// watched already.
+    /// Holds the resources of `watch` under the name `cluster`, which then takes no pushes. What was pushed to it goes.
+    /// It fails if that name is watched already.
     ///
     /// ```no_run
     /// # use statelight::{cluster::*, server::*};
@@ -84,10 +109,9 @@ impl Server {
     /// ```
     pub fn watch(&self, cluster: &str, watch: Watch) -> io::Result<()> {
         let Site { service, background, .. } = &*self.0;
-        service
-            .watched
-            .set(cluster.to_owned())
-            .map_err(|_| io::Error::other("a server watches one cluster"))?;
+        if service.watched.write().insert(cluster.to_owned(), None).is_some() {
+            return Err(io::Error::other(format!("two watched clusters have the name {cluster:?}")));
+        }
         // From here on, and not only from the first event, summaries are incomplete.
         service
             .tracker
@@ -136,9 +160,13 @@ impl Server {
     pub async fn listen(&self, listener: TcpListener, stop: impl AsyncFnMut()) -> io::Result<()> {
         self.0.access.check_address(listener.local_addr()?)?;
         let mut has_failed = self.0.service.has_failed.subscribe();
-        tokio::select! {
+        let result = tokio::select! {
             result = http::listen(self.0.clone(), listener, stop) => result,
             _ = has_failed.wait_for(|&has_failed| has_failed) => Err(io::Error::other(http::FAILED)),
-        }
+        };
+        // Only times are lost if this fails, and the clusters then look older than they are.
+        let service = self.0.service.clone();
+        let _ = tokio::task::spawn_blocking(move || service.archive.save_with_times(&service.tracker)).await;
+        result
     }
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::Light;
 use prometheus_client::encoding::prometheus_text::encode;
@@ -12,9 +12,9 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::registry::Registry;
 
+use super::clusters::{self, Standing};
 use super::service::Service;
-use super::watch::{by_kind, is_forbidden};
-use crate::live::{Counts, Dimension, FeedHealth, Filter, Health, Place};
+use crate::live::{Counts, Dimension, FeedHealth, Filter, Health, KindName, Place};
 
 /// Stands for every cluster, group, kind and namespace past `--max-series`.
 const OTHER: &str = "(other)";
@@ -26,8 +26,9 @@ pub fn render(service: &Service) -> String {
     resources(&mut registry, service);
     activity(&mut registry, service);
     rules(&mut registry, service);
-    if let Some((_, health)) = service.health() {
-        watch(&mut registry, service, &health);
+    clusters(&mut registry, service);
+    if let healths @ [_, ..] = &service.healths()[..] {
+        watches(&mut registry, service, healths);
     }
     let mut text = String::new();
     encode(&mut text, &registry).expect("a String takes any text");
@@ -44,7 +45,11 @@ fn resources(registry: &mut Registry, service: &Service) {
     registry.register("lights", "Resources by light, stale ones included", gauges(by_light));
     let stale_count =
         places.iter().filter(|(place, _)| doubts.is_stale(place)).map(|(_, counts)| counts.total()).sum();
-    registry.register("stale_resources", "Resources whose watch is lost", gauge(stale_count));
+    registry.register(
+        "stale_resources",
+        "Resources whose watch is lost, or whose cluster has fallen silent",
+        gauge(stale_count),
+    );
 
     let places = merge_rest(places, service.limits.max_series);
     let series = places.iter().flat_map(|(place, counts)| {
@@ -97,13 +102,18 @@ fn activity(registry: &mut Registry, service: &Service) {
     registry.register("max_resources", "The limit on resources held", gauge(capacity.resources));
     registry.register(
         "kept_bytes",
-        "The size of the resources that wait on the clock",
+        "The size of the watched resources that wait on the clock",
         gauge(statistics.kept_size),
     );
     registry.register(
         "records",
         "Records pushed or watched, by what became of them",
         counters.records.clone(),
+    );
+    registry.register(
+        "older_records",
+        "Pushed records that were ignored, since a later version is held",
+        counters.older.clone(),
     );
     registry.register("http_errors", "Responses with a status of 400 or more", counters.refusals.clone());
     registry.register(
@@ -130,35 +140,73 @@ fn rules(registry: &mut Registry, service: &Service) {
     );
 }
 
-fn watch(registry: &mut Registry, service: &Service, health: &Health) {
-    let per_kind = |test: &dyn Fn(&FeedHealth) -> bool| {
-        gauges(
-            by_kind(health)
-                .into_iter()
-                .map(|((group, kind), state)| (vec![("group", group), ("kind", kind)], test(state).into())),
-        )
+fn clusters(registry: &mut Registry, service: &Service) {
+    let mut standings = clusters::standings(service);
+    standings.sort_by_key(|it| (!it.stale, !it.incomplete));
+    standings.truncate(service.limits.max_series);
+    let label = |standing: &Standing| vec![("cluster", standing.name.clone())];
+    let each =
+        |value: fn(&Standing) -> bool| gauges(standings.iter().map(|it| (label(it), value(it).into())));
+    registry.register(
+        "cluster_stale",
+        "Whether a cluster has fallen silent or does not answer",
+        each(|it| it.stale),
+    );
+    registry.register(
+        "cluster_incomplete",
+        "Whether a cluster may have resources that are not held",
+        each(|it| it.incomplete),
+    );
+    let seconds = |time: SystemTime| time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as usize;
+    let times = standings.iter().filter_map(|it| Some((label(it), seconds(it.last_seen?))));
+    registry.register(
+        "cluster_last_seen_timestamp_seconds",
+        "When a cluster was last heard of",
+        gauges(times),
+    );
+    let is_writable = service.archive.failure().is_none();
+    registry.register(
+        "storage_ok",
+        "Whether the latest write to the data folder worked",
+        gauge(is_writable.into()),
+    );
+}
+
+fn watches(registry: &mut Registry, service: &Service, healths: &[(String, Health)]) {
+    let label = |cluster: &String| Vec::from_iter((healths.len() > 1).then(|| ("cluster", cluster.clone())));
+    let each = |value: fn(&Health) -> usize| {
+        gauges(healths.iter().map(|(cluster, health)| (label(cluster), value(health))))
     };
-    let is_up = health.is_ready && health.unreachable.is_none();
+    let per_kind = |test: fn(&Health, &FeedHealth) -> bool| {
+        gauges(healths.iter().flat_map(|(cluster, health)| {
+            health.by_kind().into_iter().map(move |(KindName { group, kind }, state)| {
+                (
+                    [label(cluster), vec![("group", group), ("kind", kind)]].concat(),
+                    test(health, state).into(),
+                )
+            })
+        }))
+    };
     registry.register(
         "cluster_up",
         "Whether the cluster has been listed and still answers",
-        gauge(is_up.into()),
+        each(|health| (health.is_ready && health.unreachable.is_none()).into()),
     );
     registry.register(
         "watch_up",
         "Whether a kind is being followed",
-        per_kind(&|kind| !health.is_stale(kind)),
+        per_kind(|health, kind| !health.is_stale(kind)),
     );
     registry.register(
         "watch_gaps",
         "API groups that do not answer, and types that are not installed",
-        gauge(health.gaps().len()),
+        each(|health| health.gaps().len()),
     );
-    let forbidden = per_kind(&is_forbidden);
+    let forbidden = per_kind(|_, kind| kind.is_forbidden());
     registry.register("watch_forbidden", "Whether the cluster refuses to show a kind", forbidden);
     registry.register(
         "watch_errors",
-        "Failed requests to the cluster",
+        "Failed requests to the clusters",
         service.counters.watch_errors.clone(),
     );
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::live::Capacity;
 use crate::parallel;
 
-/// Who may use a server, and its limits.
+/// Where a server keeps its data, who may use it, and its limits.
 ///
 /// ```
 /// use statelight::server::ServerOptions;
@@ -17,10 +17,21 @@ use crate::parallel;
 /// # Ok::<(), std::net::AddrParseError>(())
 /// ```
 pub struct ServerOptions {
-    /// Where it will be listened for. Any address but loopback needs a `token_file` or `allow_unauthenticated`.
+    /// Where it will be listened for.
     pub address: SocketAddr,
-    /// A file with the bearer token that clients must send. It is read again when it changes.
+    /// The folder that keeps what is pushed. With none, that goes with the server.
+    pub data: Option<PathBuf>,
+    /// A file with the bearer token that allows all. There must be one, unless `allow_unauthenticated` is set. Like
+    /// the other files here, it is read again when it changes.
     pub token_file: Option<PathBuf>,
+    /// A file with a token that only reads.
+    pub read_token_file: Option<PathBuf>,
+    /// Clusters, each with a file with a token that only changes that cluster.
+    pub push_token_files: Vec<(String, PathBuf)>,
+    /// A folder of such files, each named for its cluster.
+    pub push_token_folder: Option<PathBuf>,
+    /// A certificate chain and its key, in PEM files. With them [`Server::listen`](super::Server::listen) speaks TLS.
+    pub tls: Option<(PathBuf, PathBuf)>,
     /// Lets anyone who can reach the address read and change what is held.
     pub allow_unauthenticated: bool,
     /// The host names that a proxy in front of the server is reached by.
@@ -32,15 +43,26 @@ pub struct ServerOptions {
 }
 
 impl ServerOptions {
-    /// With no token, no log and the default limits.
+    /// With no data folder, no token, no log and the default limits.
     ///
     /// ```
     /// let options = statelight::server::ServerOptions::new(([127, 0, 0, 1], 8080).into());
     /// assert_eq!(options.limits.max_resources, 2_000_000);
     /// ```
     pub fn new(address: SocketAddr) -> Self {
-        let (token_file, allow_unauthenticated, allowed_hosts, limits) = Default::default();
-        Self { address, token_file, allow_unauthenticated, allowed_hosts, limits, log: Box::new(|_| ()) }
+        Self {
+            address,
+            data: None,
+            token_file: None,
+            read_token_file: None,
+            push_token_files: Vec::new(),
+            push_token_folder: None,
+            tls: None,
+            allow_unauthenticated: false,
+            allowed_hosts: Vec::new(),
+            limits: Limits::default(),
+            log: Box::new(|_| ()),
+        }
     }
 }
 
@@ -53,7 +75,7 @@ impl ServerOptions {
 pub struct Limits {
     /// How many resources to hold.
     pub max_resources: usize,
-    /// The bytes for the resources that wait on the clock.
+    /// The bytes for the watched resources that wait on the clock.
     pub max_kept: usize,
     /// The bytes of a request body, before and after decompression.
     pub max_body: usize,
@@ -71,6 +93,8 @@ pub struct Limits {
     pub max_series: usize,
     /// How long to wait for a client to send or to read.
     pub client_timeout: Duration,
+    /// How long a pushed cluster may be silent before it is stale. `None` is for ever.
+    pub stale_after: Option<Duration>,
 }
 
 impl Default for Limits {
@@ -86,6 +110,7 @@ impl Default for Limits {
             max_backlog: 65_536,
             max_series: 10_000,
             client_timeout: Duration::from_secs(30),
+            stale_after: Some(Duration::from_secs(15 * 60)),
         }
     }
 }

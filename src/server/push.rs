@@ -1,14 +1,16 @@
 //! A batch of resources, into the store.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::sync::OnceLock;
 use std::time::SystemTime;
 
 use parking_lot::Mutex;
 use serde::Serialize;
 
+use super::archive::entry;
 use super::service::Service;
 use crate::live::store::{Update, WRITE_STEP};
-use crate::live::{Judge, VerdictChange};
+use crate::live::{Judge, Rejection, Sender, VerdictChange};
 use crate::parallel::{self, BatchJob, FULL_PAGE};
 use crate::{Batch, ErrorKind, Format, Paging};
 
@@ -19,6 +21,9 @@ const MAX_ERRORS: usize = 1000;
 pub struct Receipt {
     /// Deletions too.
     pub accepted: u64,
+    /// How many of `accepted` changed nothing, since what is held is later.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub older: u64,
     pub rejected: u64,
     pub errors: Vec<BadRecord>,
     /// How many resources a push that replaces left out, and so removed.
@@ -40,24 +45,64 @@ pub struct BadRecord {
     pub error: String,
 }
 
-/// Records are stored in order as they arrive, so memory does not grow with the input.
-pub fn push(service: &Service, cluster: &str, input: impl Read + Send, format: Format) -> Receipt {
+impl Receipt {
+    /// Some that were counted as accepted have found no room after all.
+    pub fn leave_out(&mut self, count: u64) {
+        self.accepted -= count;
+        self.rejected += count;
+        self.without_room += count;
+    }
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
+/// Why no more of a body can be taken.
+pub enum Halt {
+    Rejected(Rejection),
+    Unwritable(String),
+}
+
+/// Records are taken in order as they arrive, so memory does not grow with the input. The caller saves the last ones.
+pub fn push(
+    service: &Service,
+    (cluster, sender): (&str, &Sender),
+    input: impl Read + Send,
+    format: Format,
+) -> Result<Receipt, Halt> {
     let limits = &service.limits;
-    let job = Push { service, cluster, receipt: Mutex::default() };
+    let job = Push { service, cluster, sender, receipt: Mutex::default(), halt: OnceLock::new() };
+    let input = UntilHalt { input, halt: &job.halt };
     let splitter = service.tracker.rules().evaluator().set_max_input(limits.max_body).split(input, format);
     parallel::run(&job, limits.threads(), splitter);
-    job.receipt.into_inner()
+    job.halt.into_inner().map_or(Ok(job.receipt.into_inner()), Err)
+}
+
+struct UntilHalt<'a, R> {
+    input: R,
+    halt: &'a OnceLock<Halt>,
+}
+
+impl<R: Read> Read for UntilHalt<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.halt.get().is_some() { Ok(0) } else { self.input.read(buffer) }
+    }
 }
 
 struct Push<'a> {
     service: &'a Service,
     cluster: &'a str,
+    sender: &'a Sender,
     receipt: Mutex<Receipt>,
+    halt: OnceLock<Halt>,
 }
 
 #[derive(Default)]
 struct Updates {
-    updates: Vec<Update>,
+    /// Each with the size of its part of `entries`.
+    updates: Vec<(Update, usize)>,
+    entries: Vec<u8>,
     /// The line of each update.
     lines: Vec<u64>,
     bad: Vec<BadRecord>,
@@ -71,7 +116,7 @@ impl BatchJob for Push<'_> {
     type Page = Updates;
 
     fn new_scratch(&self) -> Judge {
-        Judge::new(self.service.tracker.rules())
+        self.service.judge()
     }
 
     fn new_page(&self) -> Updates {
@@ -83,7 +128,12 @@ impl BatchJob for Push<'_> {
         self.service.tracker.prepare(judge, SystemTime::now());
         while page.size < FULL_PAGE {
             let (line, update) = match &batch.next(&mut judge.evaluator) {
-                Some(Ok(verdict)) => (verdict.line(), judge.recorder.update(self.cluster, verdict)),
+                Some(Ok(verdict)) => {
+                    let (start, mut update) =
+                        (page.entries.len(), judge.recorder.update(self.cluster, verdict));
+                    update.iter_mut().for_each(|update| entry::write(update, verdict, &mut page.entries));
+                    (verdict.line(), update.map(|update| (update, page.entries.len() - start)))
+                }
                 Some(Err(error)) => {
                     page.is_too_large |= error.kind() == ErrorKind::InputTooLarge;
                     (error.line(), Err(error.message().to_owned()))
@@ -95,7 +145,7 @@ impl BatchJob for Push<'_> {
             };
             match update {
                 Ok(update) => {
-                    page.size += update.size();
+                    page.size += update.0.size() + update.1;
                     page.updates.push(update);
                     page.lines.push(line);
                 }
@@ -109,21 +159,49 @@ impl BatchJob for Push<'_> {
     }
 
     fn commit(&self, page: &mut Updates) {
-        let bad = page.bad.len() as u64;
-        let mut updates = page.updates.drain(..);
+        if self.halt.get().is_none()
+            && let Err(halt) = self.take(page)
+        {
+            let _ = self.halt.set(halt);
+        }
+        page.updates.clear();
+        page.entries.clear();
+        page.lines.clear();
+        page.bad.clear();
+        page.size = 0;
+    }
+}
+
+impl Push<'_> {
+    fn take(&self, page: &mut Updates) -> Result<(), Halt> {
+        let Service { tracker, archive, counters, .. } = self.service;
+        let (bad, mut older) = (page.bad.len() as u64, 0);
+        if let Some(BadRecord { line, error }) = page.bad.first() {
+            tracker.note_gap(self.cluster, self.sender, &format!("line {line}: {error}"));
+        }
+        let mut entries = &page.entries[..];
+        let mut updates = page
+            .updates
+            .drain(..)
+            .map(|(update, size)| (update, entries.split_off(..size).expect("it was written")));
         let mut announce = |change: &VerdictChange| self.service.announce(change);
         for lines in page.lines.chunks(WRITE_STEP) {
             let step = updates.by_ref().take(lines.len());
-            for index in self.service.tracker.commit(self.cluster, step, None, &mut announce) {
-                page.bad.push(BadRecord { line: lines[index], error: self.service.why_full() });
-            }
+            let committed =
+                tracker.commit((self.cluster, self.sender), step, (SystemTime::now(), None), &mut announce);
+            let committed = committed.map_err(Halt::Rejected)?;
+            let refusal = |index: usize| BadRecord { line: lines[index], error: self.service.why_full() };
+            page.bad.extend(committed.refused.into_iter().map(refusal));
+            older += committed.older as u64;
         }
         let without_room = page.bad.len() as u64 - bad;
         let accepted = page.lines.len() as u64 - without_room;
-        self.service.counters.count_records("push", accepted, bad, without_room);
+        counters.count_records("push", accepted, bad, without_room);
+        counters.older.inc_by(older);
 
         let mut receipt = self.receipt.lock();
         receipt.accepted += accepted;
+        receipt.older += older;
         receipt.rejected += bad + without_room;
         receipt.without_room += without_room;
         receipt.is_too_large |= page.is_too_large;
@@ -131,7 +209,6 @@ impl BatchJob for Push<'_> {
         page.bad.sort_by_key(|bad| bad.line);
         let room = MAX_ERRORS - receipt.errors.len();
         receipt.errors.extend(page.bad.drain(..).take(room));
-        page.lines.clear();
-        page.size = 0;
+        archive.keep_up(tracker).map_err(Halt::Unwritable)
     }
 }

@@ -1,30 +1,33 @@
 //! The state that the HTTP handlers and the background work share.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::sync::{Arc, OnceLock};
+use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use parking_lot::RwLock;
 use tokio::sync::{broadcast, watch};
 
+use super::archive::Archive;
 use super::counters::Counters;
 use super::options::Limits;
+use super::staleness::Staleness;
 use crate::live::store::Record;
-use crate::live::{Health, Place, State, Tracker, VerdictChange};
+use crate::live::{Health, Judge, Place, State, Tracker, VerdictChange};
 use crate::{Evaluator, printable};
-
-/// An API group and a kind.
-pub type KindName = (String, String);
 
 pub struct Service {
     pub tracker: Tracker,
+    pub archive: Archive,
     pub limits: Limits,
+    pub started_at: SystemTime,
     /// For those who follow events.
     pub changes: broadcast::Sender<Arc<StateChange>>,
-    /// The kinds whose watch is lost, for the same.
-    pub lost: watch::Sender<Vec<KindName>>,
-    /// The name of the cluster that is watched, if one is.
-    pub watched: OnceLock<String>,
+    /// What is stale of each cluster that has any such part, for the same.
+    pub stale: watch::Sender<BTreeMap<String, Staleness>>,
+    /// The clusters that are watched, each with the last time at which it answered.
+    pub watched: RwLock<BTreeMap<String, Option<SystemTime>>>,
     pub rules_loaded_at: RwLock<SystemTime>,
     /// Why the rule files on disk are not the ones in use.
     pub rules_error: RwLock<Option<String>>,
@@ -44,28 +47,45 @@ pub struct StateChange {
 }
 
 impl Service {
-    pub fn new(evaluator: Evaluator, limits: Limits, log: Box<dyn Fn(&str) + Send + Sync>) -> Self {
-        Self {
-            tracker: Tracker::with_capacity(evaluator, limits.capacity()),
+    /// It holds no resource yet, though `data` may.
+    pub fn new(
+        evaluator: Evaluator,
+        data: Option<&Path>,
+        limits: Limits,
+        log: Box<dyn Fn(&str) + Send + Sync>,
+    ) -> anyhow::Result<Self> {
+        let tracker = Tracker::with_capacity(evaluator, limits.capacity());
+        tracker.set_stale_after(limits.stale_after);
+        Ok(Self {
+            archive: Archive::open(data, &tracker)?,
+            tracker,
+            started_at: SystemTime::now(),
             changes: broadcast::Sender::new(limits.max_backlog),
-            lost: Default::default(),
-            watched: OnceLock::new(),
+            stale: Default::default(),
+            watched: Default::default(),
             rules_loaded_at: RwLock::new(SystemTime::now()),
             rules_error: RwLock::default(),
             has_failed: Default::default(),
             counters: Counters::new(),
             limits,
             log,
-        }
+        })
+    }
+
+    /// For resources that are pushed.
+    pub fn judge(&self) -> Judge {
+        let mut judge = Judge::new(self.tracker.rules());
+        judge.recorder.is_stored = true;
+        judge
     }
 
     pub fn log(&self, message: impl Display) {
         (self.log)(&printable(&message.to_string()));
     }
 
-    /// The name and the health of the watched cluster.
-    pub fn health(&self) -> Option<(&str, Health)> {
-        self.watched.get().map(|cluster| (&**cluster, self.tracker.health(cluster)))
+    /// The name and the health of each watched cluster.
+    pub fn healths(&self) -> Vec<(String, Health)> {
+        self.watched.read().keys().map(|cluster| (cluster.clone(), self.tracker.health(cluster))).collect()
     }
 
     /// Passes a change of state on to those who follow events.

@@ -1,6 +1,6 @@
 //! Gives the tracker the events of a watched cluster, and tells the log, the metrics and event streams how that goes.
 
-use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::mem::{self, discriminant};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -9,7 +9,8 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::background::CLOCK_TICK;
-use super::service::{KindName, Service};
+use super::service::Service;
+use super::staleness;
 use crate::cluster::Watch;
 use crate::live::{Event, Feed, FeedHealth, Health, Id, Observer, VerdictChange};
 use crate::{Error, Verdict};
@@ -92,6 +93,9 @@ impl Relay {
             (self.has_news, self.reported_at) = (false, Some(Instant::now()));
             self.report();
         }
+        if self.reported.plan.is_some() && self.reported.unreachable.is_none() {
+            service.watched.write().insert(self.cluster.clone(), Some(SystemTime::now()));
+        }
         service.tracker.take_relist(&self.cluster, SystemTime::now())
     }
 
@@ -101,59 +105,45 @@ impl Relay {
         let new = &self.reported;
         match (&old.unreachable, &new.unreachable) {
             (None, Some(failure)) => {
-                service.log(format_args!("error: the cluster's resources are stale: {failure}"))
+                self.log(format_args!("error: the cluster's resources are stale: {failure}"))
             }
-            (Some(_), None) => service.log("the cluster answers again"),
+            (Some(_), None) => self.log("the cluster answers again"),
             _ => {}
         }
         let old_gaps = old.gaps();
         for gap in new.gaps().iter().filter(|gap| !old_gaps.contains(gap)) {
-            service.log(format_args!("warning: {gap}"));
+            self.log(format_args!("warning: {gap}"));
         }
         for (feed, health) in &new.feeds {
             let earlier = old.feeds.binary_search_by_key(&feed, |(feed, _)| feed);
             self.report_feed(feed, earlier.map_or(&FeedHealth::Listing, |index| &old.feeds[index].1), health);
         }
-        let kinds = by_kind(new);
         if new.is_ready && !old.is_ready {
-            let live = kinds.values().filter(|health| !new.is_stale(health)).count();
-            service.log(format_args!("watching {live} kinds"));
+            let live = new.by_kind().values().filter(|health| !new.is_stale(health)).count();
+            self.log(format_args!("watching {live} kinds"));
         }
-        let lost =
-            kinds.into_iter().filter(|(_, health)| **health != FeedHealth::Listing && new.is_stale(health));
-        let lost = Vec::from_iter(lost.map(|(kind, _)| kind));
-        service.lost.send_if_modified(|old| mem::replace(old, lost) != *old);
+        staleness::tell_of_watched(service, &self.cluster, new.report().lost());
+    }
+
+    fn log(&self, message: impl Display) {
+        match self.service.watched.read().len() {
+            1 => self.service.log(message),
+            _ => self.service.log(format_args!("{}: {message}", self.cluster)),
+        }
     }
 
     fn report_feed(&self, feed: &Feed, old: &FeedHealth, new: &FeedHealth) {
-        let sort = |health: &FeedHealth| (discriminant(health), is_forbidden(health));
+        let sort = |health: &FeedHealth| (discriminant(health), health.is_forbidden());
         match (old, new) {
             _ if sort(old) == sort(new) => {}
             (_, FeedHealth::Failing(cause) | FeedHealth::Lost(cause)) => {
-                self.service.log(format_args!("warning: cannot watch {feed}: {cause}"));
+                self.log(format_args!("warning: cannot watch {feed}: {cause}"));
             }
             (_, FeedHealth::ShortOfRoom) => {
-                self.service
-                    .log(format_args!("warning: some {feed} are left out: {}", self.service.why_full()));
+                self.log(format_args!("warning: some {feed} are left out: {}", self.service.why_full()));
             }
             (FeedHealth::Listing, _) | (_, FeedHealth::Listing) => {}
-            (_, FeedHealth::Current) => self.service.log(format_args!("watching {feed} again")),
+            (_, FeedHealth::Current) => self.log(format_args!("watching {feed} again")),
         }
     }
-}
-
-pub fn is_forbidden(health: &FeedHealth) -> bool {
-    health.failure().is_some_and(|failure| failure.is_forbidden())
-}
-
-/// A kind that is followed in several feeds has the worst health of them.
-pub fn by_kind(health: &Health) -> BTreeMap<KindName, &FeedHealth> {
-    let mut feeds = Vec::from_iter(&health.feeds);
-    feeds.sort_by_key(|(_, state)| {
-        (state.failure().is_some(), health.is_stale(state), *state != FeedHealth::Current)
-    });
-    feeds
-        .into_iter()
-        .map(|(feed, state)| ((feed.kind.group.clone(), feed.kind.kind.clone()), state))
-        .collect()
 }

@@ -12,8 +12,12 @@ mod init;
 mod lint;
 mod packs;
 #[cfg(feature = "serve")]
+mod push;
+#[cfg(feature = "serve")]
 mod serve;
 mod test;
+#[cfg(feature = "serve")]
+mod token;
 #[cfg(feature = "cluster")]
 mod wait;
 #[cfg(feature = "cluster")]
@@ -21,6 +25,8 @@ mod why;
 
 #[cfg(feature = "cluster")]
 mod cluster_options;
+#[cfg(feature = "serve")]
+mod daemon;
 mod exit;
 mod fail_on;
 #[cfg(feature = "cluster")]
@@ -88,7 +94,15 @@ enum Command {
 
     /// Hold the latest verdict of each resource, and serve an API, metrics and a dashboard
     #[cfg(feature = "serve")]
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
+
+    /// Watch a Kubernetes cluster, and feed its resources to servers
+    #[cfg(feature = "serve")]
+    Push(push::Args),
+
+    /// Print the token that your servers take unless they are given another
+    #[cfg(feature = "serve")]
+    Token(token::Args),
 
     /// Print the slots, extraction plan and bytecode that rules compile to
     Disasm(disasm::Args),
@@ -106,7 +120,11 @@ fn main() -> ExitCode {
         #[cfg(feature = "cluster")]
         Command::Wait(args) => wait::run(args),
         #[cfg(feature = "serve")]
-        Command::Serve(args) => serve::run(args),
+        Command::Serve(args) => serve::run(*args),
+        #[cfg(feature = "serve")]
+        Command::Push(args) => push::run(args),
+        #[cfg(feature = "serve")]
+        Command::Token(args) => token::run(args),
 
         Command::Init(args) => init::run(args),
         Command::Explain(args) => explain::run(args),

@@ -1,25 +1,25 @@
 //! `statelight serve`: the latest verdict of each resource, over HTTP.
 
 mod options;
-mod signals;
+mod watch;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
 
-use anyhow::{Context, ensure};
-use clap::builder::NonEmptyStringValueParser;
-use statelight::cluster::{Cluster, Selection, Watch};
-use statelight::server::{RuleFiles, Server, ServerOptions};
+use anyhow::Context;
+use statelight::server::{RuleFiles, Server, ServerOptions, read_token};
 use tokio::net::TcpListener;
 use tokio::runtime;
 
-use self::options::{AccessArgs, LimitArgs};
-use self::signals::Signals;
-use crate::cluster_options::{ConnectArgs, ScopeArgs};
+use self::options::{AccessArgs, LimitArgs, StorageArgs};
+use self::watch::WatchArgs;
+use crate::daemon::{Signals, log};
 use crate::exit::Status;
 use crate::options::{EvaluatorOptions, RuleOptions};
 
 /// Beside those of requests: for the server's own work, name look-ups and credential plugins.
-const OTHER_THREADS: usize = 20;
+const OTHER_THREADS: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,6 +28,9 @@ pub struct Args {
 
     #[command(flatten)]
     evaluator: EvaluatorOptions,
+
+    #[command(flatten)]
+    storage: StorageArgs,
 
     #[command(flatten)]
     access: AccessArgs,
@@ -39,56 +42,33 @@ pub struct Args {
     limits: LimitArgs,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Watching a cluster")]
-#[command(mut_group("ScopeArgs", |group| group.requires("watch")))]
-#[command(mut_group("ConnectArgs", |group| group.requires("watch")))]
-#[command(mut_arg("namespace", |arg| arg.help("The namespace [default: all]")))]
-struct WatchArgs {
-    /// Follow a cluster: these types, or else all but Secrets, Events and computed kinds
-    #[arg(long, value_name = "TYPE,...", num_args = 0..=1)]
-    watch: Option<Vec<String>>,
-
-    /// The name that the cluster's resources are held under
-    #[arg(long, value_name = "NAME", default_value = "local", requires = "watch")]
-    #[arg(value_parser = NonEmptyStringValueParser::new())]
-    cluster_name: String,
-
-    #[command(flatten)]
-    scope: ScopeArgs,
-
-    #[command(flatten)]
-    cluster: ConnectArgs,
-}
-
-impl WatchArgs {
-    async fn start(self, server: &Server) -> anyhow::Result<()> {
-        let Some(types) = self.watch else { return Ok(()) };
-        ensure!(
-            !types.iter().any(|name| name.contains('/')),
-            "--watch takes types, not names; narrow them with --selector"
-        );
-        let mut scope = self.scope.scope()?;
-        scope.all_namespaces |= scope.namespace.is_none();
-        let cluster = Cluster::connect(&self.cluster.options()).await?;
-        let watch = Watch::start(&cluster, &Selection { types, manifests: None, scope })?;
-        Ok(server.watch(&self.cluster_name, watch)?)
-    }
-}
-
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { rules, evaluator, access, watch, limits } = args;
-    let options = ServerOptions { log: Box::new(log), ..access.options(limits) };
-    let (address, threads) = (options.address, 2 * options.limits.max_requests + OTHER_THREADS);
+    let Args { rules, evaluator, storage, access, watch, limits } = args;
+    let has_own_token = access.needs_own_token();
+    let options = ServerOptions {
+        data: storage.folder()?,
+        limits: limits.limits(),
+        log: Box::new(log),
+        ..access.options()?
+    };
+    let (address, threads) = (options.address, 3 * options.limits.max_requests + OTHER_THREADS);
+    let (is_tls, link_token) =
+        (options.tls.is_some(), options.read_token_file.clone().filter(|_| has_own_token));
     let runtime = runtime::Builder::new_multi_thread().max_blocking_threads(threads).enable_all().build()?;
     let result = runtime.block_on(async {
         let files = RuleFiles::new(rules.rules.clone(), move || rules.load());
-        let server = Server::new(evaluator.evaluator(&files.load()?), options)?;
-        server.follow_rules(files);
+        let evaluator = evaluator.evaluator(&files.load()?);
+        // A watch removes what was pushed under its name, so all that can fail comes first.
+        let watches = watch.start().await?;
+        let mut signals = Signals::new()?;
+        let server = Server::new(evaluator, options)?;
         let listener =
             TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
-        watch.start(&server).await?;
-        let mut signals = Signals::new()?;
+        server.follow_rules(files);
+        watches.into_iter().try_for_each(|(name, watch)| server.watch(&name, watch))?;
+        if let Some(token_file) = link_token {
+            invite(listener.local_addr()?, is_tls, &token_file)?;
+        }
         server.listen(listener, async || signals.next().await).await?;
         Ok(Status::Done)
     });
@@ -97,8 +77,18 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     result
 }
 
-fn log(message: &str) {
-    let line = format!("{:.3} {message}\n", jiff::Timestamp::now());
-    // With standard error closed there is nowhere left to complain.
-    let _ = io::stderr().write_all(line.as_bytes());
+/// A log may be read by others, so only a terminal gets the link. A browser sends its fragment nowhere.
+fn invite(mut address: SocketAddr, is_tls: bool, token_file: &Path) -> anyhow::Result<()> {
+    log(
+        "requests need the token that `statelight token` prints; with --read, it prints one for the dashboard",
+    );
+    // A pipe can be read only once.
+    if io::stderr().is_terminal() && token_file.is_file() {
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let token = String::from_iter(form_urlencoded::byte_serialize(read_token(token_file)?.as_bytes()));
+        log(&format!("open {}://{address}/#token={token}", if is_tls { "https" } else { "http" }));
+    }
+    Ok(())
 }

@@ -16,7 +16,7 @@ mod pod;
 mod pool;
 mod proxy;
 mod settings;
-mod tls;
+pub(super) mod tls;
 mod trust;
 
 use std::sync::Arc;

@@ -1,43 +1,77 @@
 //! What a query cannot vouch for.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::HashMap;
 
 use super::Place;
-use crate::live::Feed;
+
+/// By cluster. One that is not in doubt has no entry.
+#[derive(Default)]
+pub struct Doubts(BTreeMap<String, ClusterDoubts>);
 
 #[derive(Default)]
-pub struct Doubts {
-    /// The feeds whose resources may no longer be as they are held, with their clusters, by kind.
-    stale: HashMap<String, Vec<(String, Arc<Feed>)>>,
-    pub unseen: Vec<Unseen>,
+pub struct ClusterDoubts {
+    is_stale: bool,
+    /// The API group and any one namespace in which resources may no longer be as they are held, by kind.
+    stale: HashMap<String, Vec<(String, Option<String>)>>,
+    unseen: BTreeSet<Unseen>,
 }
 
-/// A part of a cluster that may have resources that are not held. `None` stands for any group or kind.
+/// A part of a cluster that may have resources or verdicts that are not held. `None` stands for any.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Unseen {
-    pub cluster: String,
     pub group: Option<String>,
     pub kind: Option<String>,
 }
 
 impl Doubts {
-    pub fn add_stale(&mut self, cluster: &str, feed: &Arc<Feed>) {
-        self.stale.entry(feed.kind.kind.clone()).or_default().push((cluster.to_owned(), feed.clone()));
+    pub fn of(&mut self, cluster: &str) -> &mut ClusterDoubts {
+        self.0.entry(cluster.to_owned()).or_default()
     }
 
     pub fn has_stale(&self) -> bool {
-        !self.stale.is_empty()
+        self.0.values().any(|it| it.is_stale || !it.stale.is_empty())
     }
 
     pub fn is_stale(&self, place: &Place) -> bool {
-        self.stale.get(&place.kind).into_iter().flatten().any(|(cluster, feed)| {
-            *cluster == place.cluster && feed.reaches(&place.group, &place.kind, &place.namespace)
-        })
+        let reaches = |(group, namespace): &(String, Option<String>)| {
+            *group == place.group && namespace.as_ref().is_none_or(|namespace| *namespace == place.namespace)
+        };
+        self.0
+            .get(&place.cluster)
+            .is_some_and(|it| it.is_stale || it.stale.get(&place.kind).into_iter().flatten().any(reaches))
+    }
+
+    /// Each part with its cluster.
+    pub fn unseen(&self) -> impl Iterator<Item = (&str, &Unseen)> {
+        self.0.iter().flat_map(|(cluster, it)| it.unseen.iter().map(move |part| (&**cluster, part)))
+    }
+
+    pub fn is_incomplete(&self, cluster: &str) -> bool {
+        self.0.get(cluster).is_some_and(|it| !it.unseen.is_empty())
     }
 }
 
-impl Unseen {
-    pub fn all_of(cluster: &str) -> Self {
-        Self { cluster: cluster.to_owned(), group: None, kind: None }
+impl ClusterDoubts {
+    pub fn all_stale(&mut self) {
+        self.is_stale = true;
+        self.all_unseen();
+    }
+
+    pub fn stale_kind(&mut self, group: &str, kind: &str, namespace: Option<&str>) {
+        self.stale.entry(kind.to_owned()).or_default().push((group.to_owned(), namespace.map(String::from)));
+    }
+
+    pub fn all_unseen(&mut self) {
+        self.unseen.insert(Unseen::default());
+    }
+
+    pub fn unseen_group(&mut self, group: &str) {
+        self.unseen.insert(Unseen { group: Some(group.to_owned()), kind: None });
+    }
+
+    pub fn unseen_kind(&mut self, group: &str, kind: &str) {
+        self.unseen.insert(Unseen { group: Some(group.to_owned()), kind: Some(kind.to_owned()) });
     }
 }

@@ -23,7 +23,7 @@ use crate::Light;
 pub struct Resource {
     /// Its cluster, API group, kind and namespace.
     pub place: Arc<Place>,
-    /// Whether its feed is lost, so that the verdict may no longer be true.
+    /// Whether its feed is lost or its cluster has fallen silent, so that the verdict may no longer be true.
     pub is_stale: bool,
     /// Whether earlier rules judged it.
     pub is_outdated: bool,

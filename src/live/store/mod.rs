@@ -6,9 +6,11 @@
 mod counts;
 mod doubts;
 mod filter;
+mod journal;
 mod list;
 mod packing;
 mod place;
+mod recency;
 mod record;
 mod schedule;
 mod stamp;
@@ -18,6 +20,8 @@ mod supersession;
 #[cfg(test)]
 mod tests;
 mod ties;
+mod tombstones;
+mod update;
 
 use std::ops::Bound;
 use std::sync::Arc;
@@ -25,37 +29,24 @@ use std::sync::Arc;
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 pub use counts::Counts;
-pub use doubts::{Doubts, Unseen};
+pub use doubts::Doubts;
 pub use filter::{Filter, TextFilter};
+pub use journal::{Edit, Edits, EntryId, Journal, digest};
 pub use list::{ListPosition, Resource, ResourcePage};
 pub use place::{Place, PlaceKey};
+pub use recency::{Recency, Sighting};
 pub use record::{Decision, HeldCondition, Kept, Record, RuleLocation, SUPERSEDED, State, Texts};
 pub use stamp::{FeedId, Generation, ListNumber, Stamp};
 use state::Partition;
 pub use state::{Capacity, Removal, Statistics, StoreState};
 pub use summary::{Dimension, Summary, Totals};
 pub use ties::{Target, Tie, Ties};
+pub use update::{Trace, Update};
 
 /// How many records, or places, are looked at in one hold of the lock.
 const SCAN_STEP: usize = 4096;
 /// How many records are changed in one hold of the lock.
 pub const WRITE_STEP: usize = 256;
-
-pub enum Update {
-    Put(Arc<Place>, Record),
-    Remove(Arc<Place>, String),
-}
-
-impl Update {
-    /// About how many bytes it takes.
-    pub fn size(&self) -> usize {
-        size_of::<Self>()
-            + match self {
-                Update::Put(_, record) => record.size(),
-                Update::Remove(_, name) => name.len(),
-            }
-    }
-}
 
 pub struct Store(RwLock<StoreState>);
 
@@ -72,15 +63,25 @@ impl Store {
         self.0.write()
     }
 
-    /// Makes every record due whose bytes are held, and that earlier rules judged.
+    /// Has every record judged again whose bytes are kept or stored, and that earlier rules judged.
     pub fn reschedule_outdated(&self) {
-        self.revise(|_| true, |record| record.kept_size() > 0, StoreState::reschedule);
+        let (generation, places) = {
+            let state = self.0.read();
+            (state.generation, Vec::from_iter(state.by_place.keys().cloned()))
+        };
+        let is_renewable = |record: &Record| {
+            record.decision.generation != generation && (record.entry.is_some() || record.kept_size() > 0)
+        };
+        self.revise(places, is_renewable, StoreState::renew);
+    }
+
+    fn places_of(&self, cluster: &str) -> Vec<Arc<Place>> {
+        self.0.read().by_cluster.get(cluster).into_iter().flatten().cloned().collect()
     }
 
     /// Shows `see` each record of a cluster. One that a removal moves meanwhile is shown twice.
     pub fn each_of(&self, cluster: &str, mut see: impl FnMut(&Arc<Place>, &Record)) {
-        let mut from = Bound::Unbounded;
-        while let Some(place) = self.next_place(&mut from, |partition| partition.place.cluster == cluster) {
+        for place in self.places_of(cluster) {
             let mut end = usize::MAX;
             while end > 0 {
                 let state = self.0.read();
@@ -90,9 +91,10 @@ impl Store {
         }
     }
 
-    /// Removes the records in the `wanted` places whose stamp `is_gone`.
+    /// Removes the records in the `wanted` places of a cluster whose stamp `is_gone`.
     pub fn sweep(
         &self,
+        cluster: &str,
         wanted: impl Fn(&Place) -> bool,
         is_gone: impl Fn(Stamp) -> bool,
         mut on_removal: impl FnMut(&Removal),
@@ -100,18 +102,18 @@ impl Store {
         let remove = |state: &mut StoreState, place: &Arc<Place>, name: &str| {
             state.remove(place, name).iter().for_each(&mut on_removal);
         };
-        self.revise(wanted, |record| is_gone(record.stamp), remove);
+        let places = self.places_of(cluster).into_iter().filter(|place| wanted(place));
+        self.revise(places, |record| is_gone(record.stamp), remove);
     }
 
-    /// Calls `change` for each record in the `wanted` places that is `chosen`.
+    /// Calls `change` for each record in `places` that is `chosen`.
     fn revise(
         &self,
-        wanted: impl Fn(&Place) -> bool,
+        places: impl IntoIterator<Item = Arc<Place>>,
         chosen: impl Fn(&Record) -> bool,
         mut change: impl FnMut(&mut StoreState, &Arc<Place>, &str),
     ) {
-        let mut from = Bound::Unbounded;
-        while let Some(place) = self.next_place(&mut from, |partition| wanted(&partition.place)) {
+        for place in places {
             let mut end = usize::MAX;
             while end > 0 {
                 let mut state = self.0.write();

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use serde::Serialize;
 
-use super::{Generation, Stamp, Ties};
+use super::{EntryId, Generation, Recency, Stamp, Ties};
 use crate::syntax::StandardState;
 use crate::{Condition, Light, Rules};
 
@@ -84,7 +84,7 @@ pub struct RuleLocation {
 
 /// A resource whose verdict can change with the clock alone.
 pub struct Kept {
-    /// Unless it found no room.
+    /// Unless it found no room, or is stored.
     pub json: Option<Box<[u8]>>,
     pub due: SystemTime,
 }
@@ -98,6 +98,11 @@ pub struct Record {
     pub kept: Option<Arc<Kept>>,
     pub stamp: Stamp,
     pub ties: Ties,
+    /// Known only of a pushed resource.
+    pub recency: Recency,
+    /// Where its bytes are stored, and their digest.
+    pub entry: Option<EntryId>,
+    pub digest: u64,
     /// Only a store sets it, and only where the light is not Online.
     pub is_superseded: bool,
 }
@@ -161,8 +166,9 @@ impl Record {
             scratch.extend(DIGEST.to_le_bytes());
             scratch.extend(texts.digest().to_le_bytes());
         }
-        let (texts, ties) = (scratch.as_slice().into(), Ties::default());
-        Self { texts, decision, kept: None, stamp: Stamp::PUSHED, ties, is_superseded: false }
+        let (kept, ties, recency, entry, digest, is_superseded) = Default::default();
+        let texts = scratch.as_slice().into();
+        Self { texts, decision, kept, stamp: Stamp::PUSHED, ties, recency, entry, digest, is_superseded }
     }
 
     /// Whether the two verdicts would print the same.

@@ -9,7 +9,8 @@ use indexmap::IndexSet;
 use indexmap::set::MutableValues;
 
 use super::schedule::Schedule;
-use super::{Counts, Generation, Kept, Place, Record};
+use super::tombstones::Tombstones;
+use super::{Counts, Doubts, Generation, Journal, Kept, Place, Record};
 
 type Key = (Arc<Place>, Box<str>);
 
@@ -34,6 +35,8 @@ pub struct Partition {
     /// no record that stays, even if it lets go of the lock on its way.
     pub records: IndexSet<Record, foldhash::fast::RandomState>,
     pub counts: Counts,
+    /// How many of them earlier rules judged.
+    outdated: usize,
 }
 
 /// What has happened since the start.
@@ -63,7 +66,11 @@ pub struct Removal {
 
 pub struct StoreState {
     pub(super) by_place: BTreeMap<Arc<Place>, Partition>,
+    /// The same places, so that work on one cluster does not grow with the others.
+    pub(super) by_cluster: BTreeMap<String, BTreeSet<Arc<Place>>>,
     pub(super) counts: Counts,
+    pub(super) tombstones: Tombstones,
+    pub journal: Journal,
     /// The places where a change may have altered what is superseded.
     pub(super) unsettled: HashSet<Arc<Place>>,
     /// Of the rules in use.
@@ -80,9 +87,13 @@ pub struct StoreState {
 impl StoreState {
     pub(super) fn new(capacity: Capacity) -> Self {
         let (by_place, counts, unsettled, schedule, postponed, activity) = Default::default();
+        let (by_cluster, tombstones, journal) = Default::default();
         let generation = Generation::FIRST;
         Self {
             by_place,
+            by_cluster,
+            tombstones,
+            journal,
             counts,
             unsettled,
             generation,
@@ -99,25 +110,23 @@ impl StoreState {
         self.by_place.get(place)?.records.get(name.as_bytes())
     }
 
-    /// Gives false if there is no room. Otherwise `on_put` gets any record that was replaced, and the new one.
+    /// The caller has seen to room for it. `on_put` gets any record that was replaced, and the new one.
     #[inline]
     pub fn put(
         &mut self,
         place: &Arc<Place>,
         mut record: Record,
         on_put: impl FnOnce(Option<&Record>, &Record),
-    ) -> bool {
-        if !self.has_room() && self.get(place, record.name()).is_none() {
-            return false;
-        }
+    ) {
         self.fit_bytes(place, &mut record);
         let partition = match self.by_place.get_mut(place) {
             Some(partition) => partition,
-            None => self.by_place.entry(place.clone()).or_insert(Partition {
-                place: place.clone(),
-                records: IndexSet::default(),
-                counts: Counts::default(),
-            }),
+            None => {
+                self.by_cluster.entry(place.cluster.clone()).or_default().insert(place.clone());
+                let (records, counts, outdated) = Default::default();
+                let partition = Partition { place: place.clone(), records, counts, outdated };
+                self.by_place.entry(place.clone()).or_insert(partition)
+            }
         };
         let (index, old) = partition.records.replace_full(record);
         let record = partition.records.get_index_mut2(index).expect("it was just put there");
@@ -130,7 +139,11 @@ impl StoreState {
         let record = &*record;
         let is_outdated = |record: &Record| usize::from(record.decision.generation != self.generation);
         self.kept_size = self.kept_size - old.as_ref().map_or(0, Record::kept_size) + record.kept_size();
-        self.outdated = self.outdated - old.as_ref().map_or(0, is_outdated) + is_outdated(record);
+        for outdated in [&mut partition.outdated, &mut self.outdated] {
+            *outdated = *outdated - old.as_ref().map_or(0, is_outdated) + is_outdated(record);
+        }
+        self.journal.wanted.extend(record.entry.filter(|_| is_outdated(record) > 0));
+        self.journal.drop(old.as_ref().and_then(|old| old.entry).filter(|&old| Some(old) != record.entry));
         if record.kept.is_some() || old.as_ref().is_some_and(|old| old.kept.is_some()) {
             self.schedule
                 .set((partition.place.clone(), record.name().into()), due_time(record, self.generation));
@@ -151,15 +164,16 @@ impl StoreState {
             (None, _) => self.activity.added += 1,
         }
         on_put(old.as_ref(), record);
-        true
     }
 
     pub fn remove(&mut self, place: &Place, name: &str) -> Option<Removal> {
         let partition = self.by_place.get_mut(place)?;
         let (record, place) = (partition.records.swap_take(name.as_bytes())?, partition.place.clone());
         partition.counts.remove_one(record.counted_state());
+        let outdated = usize::from(record.decision.generation != self.generation);
+        partition.outdated -= outdated;
         if partition.records.is_empty() {
-            self.by_place.remove(&place);
+            self.forget_place(&place);
         } else if partition.records.len() < partition.records.capacity() / 4 {
             partition.records.shrink_to(2 * partition.records.len());
         }
@@ -168,13 +182,46 @@ impl StoreState {
             self.unsettled.insert(place.clone());
             self.bound_marks();
         }
-        self.outdated -= usize::from(record.decision.generation != self.generation);
+        self.outdated -= outdated;
+        self.journal.drop(record.entry);
         self.activity.removed += 1;
         if record.kept.is_some() {
             self.kept_size -= record.kept_size();
             self.schedule.set((place.clone(), name.into()), None);
         }
         Some(Removal { place, record })
+    }
+
+    fn forget_place(&mut self, place: &Place) {
+        self.by_place.remove(place);
+        let places = self.by_cluster.get_mut(&place.cluster).expect("each place is under its cluster");
+        places.remove(place);
+        if places.is_empty() {
+            self.by_cluster.remove(&place.cluster);
+        }
+    }
+
+    /// The clusters that have a resource.
+    pub fn clusters(&self) -> impl Iterator<Item = &String> {
+        self.by_cluster.keys()
+    }
+
+    pub fn has_cluster(&self, cluster: &str) -> bool {
+        self.by_cluster.contains_key(cluster)
+    }
+
+    /// The rules in use may find a fault in what earlier rules judged.
+    pub fn add_doubts(&self, doubts: &mut Doubts) {
+        if self.outdated > 0 {
+            for Partition { place, .. } in self.by_place.values().filter(|it| it.outdated > 0) {
+                doubts.of(&place.cluster).unseen_kind(&place.group, &place.kind);
+            }
+        }
+    }
+
+    /// What was restored has not come since the start.
+    pub fn forget_activity(&mut self) {
+        self.activity = Activity::default();
     }
 
     pub fn has_room(&self) -> bool {
@@ -184,6 +231,7 @@ impl StoreState {
     /// All that is held turns outdated.
     pub fn begin_generation(&mut self, generation: Generation) {
         (self.generation, self.outdated) = (generation, self.counts.total());
+        self.by_place.values_mut().for_each(|partition| partition.outdated = partition.records.len());
     }
 
     pub fn statistics(&self) -> Statistics {
@@ -217,7 +265,15 @@ impl StoreState {
         }
     }
 
-    pub(super) fn reschedule(&mut self, place: &Arc<Place>, name: &str) {
+    /// Has a record judged again, from its stored bytes or from those that it keeps.
+    pub(super) fn renew(&mut self, place: &Arc<Place>, name: &str) {
+        match self.get(place, name).and_then(|record| record.entry) {
+            Some(entry) => self.journal.wanted.push(entry),
+            None => self.reschedule(place, name),
+        }
+    }
+
+    fn reschedule(&mut self, place: &Arc<Place>, name: &str) {
         let due = self.get(place, name).and_then(|record| due_time(record, self.generation));
         self.schedule.set((place.clone(), name.into()), due);
     }

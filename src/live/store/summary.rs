@@ -1,10 +1,10 @@
 //! Totals, from the counts alone: no record is read.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Counts, Doubts, Filter, Place, Store, Unseen};
+use super::{Counts, Doubts, Filter, Place, Store};
 use crate::Light;
 
 /// What a summary can be grouped by.
@@ -51,20 +51,31 @@ impl Dimension {
     }
 }
 
-impl Unseen {
-    fn may_pass(&self, filter: &Filter) -> bool {
-        filter.takes_cluster(&self.cluster)
-            && self.group.as_ref().is_none_or(|group| filter.takes_group(group))
-            && self.kind.as_ref().is_none_or(|kind| filter.takes_kind(kind))
+/// The cluster, API group and kind of each unseen part that a filter takes. `None` stands for any value, and for a
+/// dimension that is not grouped by.
+struct UnseenGroups<'a>(BTreeSet<[Option<&'a str>; 3]>);
+
+impl<'a> UnseenGroups<'a> {
+    const DIMENSIONS: [Dimension; 3] = [Dimension::Cluster, Dimension::Group, Dimension::Kind];
+
+    fn new(doubts: &'a Doubts, filter: &Filter, by: &[Dimension]) -> Self {
+        let parts = doubts.unseen().filter_map(|(cluster, part)| {
+            let (group, kind) = (part.group.as_deref(), part.kind.as_deref());
+            let may_pass = filter.takes_cluster(cluster)
+                && group.is_none_or(|group| filter.takes_group(group))
+                && kind.is_none_or(|kind| filter.takes_kind(kind));
+            let values = [Some(cluster), group, kind];
+            may_pass.then(|| [0, 1, 2].map(|at| values[at].filter(|_| by.contains(&Self::DIMENSIONS[at]))))
+        });
+        Self(parts.collect())
     }
 
-    fn may_have(&self, by: &[Dimension], values: &[&str]) -> bool {
-        by.iter().zip(values).all(|(dimension, value)| match dimension {
-            Dimension::Cluster => self.cluster == *value,
-            Dimension::Group => self.group.as_ref().is_none_or(|group| group == value),
-            Dimension::Kind => self.kind.as_ref().is_none_or(|kind| kind == value),
-            Dimension::Namespace => true,
-        })
+    fn has(&self, by: &[Dimension], values: &[&'a str]) -> bool {
+        let [cluster, group, kind] =
+            Self::DIMENSIONS.map(|wanted| Some(values[by.iter().position(|&it| it == wanted)?]));
+        [[cluster, group, kind], [cluster, group, None], [cluster, None, None]]
+            .iter()
+            .any(|key| self.0.contains(key))
     }
 }
 
@@ -83,9 +94,9 @@ impl Unseen {
 pub struct Totals {
     /// Stale ones too.
     pub all: Counts,
-    /// Those of `all` whose watch is lost.
+    /// Those of `all` whose watch is lost, or whose cluster has fallen silent.
     pub stale: Counts,
-    /// Whether resources that belong here may be missing.
+    /// Whether resources that belong here may be missing, or earlier rules judged some.
     pub is_incomplete: bool,
 }
 
@@ -146,10 +157,9 @@ impl Store {
     }
 
     pub fn summary(&self, filter: &Filter, doubts: &Doubts, by: &[Dimension]) -> Summary {
-        let unseen = Vec::from_iter(doubts.unseen.iter().filter(|part| part.may_pass(filter)));
-        let is_incomplete = |values: &[&str]| unseen.iter().any(|part| part.may_have(by, values));
+        let unseen = UnseenGroups::new(doubts, filter, by);
         let mut summary = Summary::default();
-        summary.whole.is_incomplete = is_incomplete(&[]);
+        summary.whole.is_incomplete = !unseen.0.is_empty();
         if by.is_empty() && filter.takes_every_place() && !doubts.has_stale() {
             summary.whole.all = self.0.read().counts.only(|state| filter.takes_state(state));
             return summary;
@@ -167,7 +177,7 @@ impl Store {
         summary.groups = groups
             .into_iter()
             .map(|(key, totals)| {
-                let totals = Totals { is_incomplete: is_incomplete(&key), ..totals };
+                let totals = Totals { is_incomplete: unseen.has(by, &key), ..totals };
                 (key.into_iter().map(String::from).collect(), totals)
             })
             .collect();

@@ -39,10 +39,10 @@ impl StoreState {
         cluster: &str,
         superseded: impl Fn(&[(&Place, &Record)]) -> Vec<bool>,
     ) -> Vec<(Arc<Place>, usize)> {
-        let from_first =
-            self.by_place.range(Arc::new(Place { namespace: namespace.into(), ..Place::default() })..);
-        let partitions = from_first.map(|(_, it)| it).take_while(|it| it.place.namespace == namespace);
-        let partitions = partitions.filter(|it| it.place.cluster == cluster);
+        let Some(places) = self.by_cluster.get(cluster) else { return Vec::new() };
+        let from_first = places.range(Arc::new(Place { namespace: namespace.into(), ..Place::default() })..);
+        let partitions =
+            from_first.take_while(|it| it.namespace == namespace).map(|place| &self.by_place[place]);
         let is_plainly_well = |state: &State| state.light == Light::Online && *state != *SUPERSEDED;
         if partitions.clone().all(|it| it.counts.iter().all(|(state, _)| is_plainly_well(state))) {
             return Vec::new();

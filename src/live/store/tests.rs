@@ -30,7 +30,7 @@ fn at(seconds: u64) -> SystemTime {
 }
 
 fn put(store: &Store, place: &Arc<Place>, record: Record) {
-    assert!(store.write().put(place, record, |_, _| ()));
+    store.write().put(place, record, |_, _| ());
 }
 
 fn everything(store: &Store, page_size: usize) -> Vec<String> {
@@ -100,11 +100,11 @@ fn nothing_is_left_of_what_has_gone() {
         stamp
     };
     let (first, _) = (send(0..1000), send(7..8));
-    store.sweep(|_| true, |stamp| stamp == first, |_| ());
+    store.sweep("", |_| true, |stamp| stamp == first, |_| ());
     assert_eq!(everything(&store, 10), ["7"]);
     assert!(store.read().by_place[&shared_place].records.capacity() < 16);
 
-    store.sweep(|_| true, |_| true, |_| ());
+    store.sweep("", |_| true, |_| true, |_| ());
     let Statistics { counts, kept_size, .. } = store.read().statistics();
     assert_eq!((counts.iter().count(), kept_size, store.read().next_due()), (0, 0, None));
     assert_eq!((Arc::strong_count(&shared_place), Arc::strong_count(&decision)), (1, 1));

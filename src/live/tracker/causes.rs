@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Tracker;
 use crate::live::graph::{self, Graph, Holdings, Item};
-use crate::live::{Cause, FeedHealth, Filter};
+use crate::live::ledger::Ledger;
+use crate::live::{Cause, FeedHealth};
 
 impl Tracker {
     /// The root causes in a cluster, those that affect most first. It reads every record of the cluster.
@@ -33,7 +34,8 @@ impl Tracker {
                 .feeds
                 .iter()
                 .filter(|(_, feed)| *feed == FeedHealth::Current && !health.is_stale(feed));
-            let is_dump = !clusters.watched.contains_key(cluster) && clusters.snapshots.is_settled(cluster);
+            let is_dump = !clusters.watched.contains_key(cluster)
+                && clusters.ledgers.get(cluster).is_none_or(Ledger::is_whole);
             (BTreeSet::from_iter(feeds.map(|(feed, _)| feed.clone())), is_dump)
         };
         let (feeds_before, was_dump) = whole();
@@ -47,8 +49,7 @@ impl Tracker {
 
     /// The clusters that have a resource.
     pub(crate) fn clusters(&self) -> BTreeSet<String> {
-        let places = self.store.counts_by_place(&Filter::default(), &self.doubts());
-        BTreeSet::from_iter(places.iter().map(|(place, _)| &place.cluster)).into_iter().cloned().collect()
+        self.store.read().clusters().cloned().collect()
     }
 
     /// Brings up to date which records count as superseded. Each query that counts or lists does this first.

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use parking_lot::MutexGuard;
 use serde_json::json;
 
-use super::{Tracker, announce_removal, put};
+use super::{Sender, Tracker, announce_removal, put};
 use crate::Verdict;
 use crate::live::feed_state::FeedState;
 use crate::live::store::Stamp;
@@ -21,24 +21,38 @@ pub struct Intake<'a, O> {
 }
 
 impl<O: Observer> Intake<'_, O> {
-    pub fn push(&mut self, json: &[u8], is_gone: bool) -> Result<(), Rejection> {
+    pub fn push(&mut self, json: &[u8], is_gone: bool, now: SystemTime) -> Result<(), Rejection> {
         self.tracker.check_takes_pushes(self.cluster)?;
-        let bad = |cause| {
-            self.tracker.clusters.write().snapshots.note_bad_record(self.cluster);
+        // Outside a snapshot it is the same as a lone push.
+        let sender = &Sender::Snapshot;
+        let bad = |cause: String| {
+            self.tracker.note_gap(self.cluster, sender, &cause);
             Rejection::BadRecord(cause)
         };
         let Judge { evaluator, recorder } = &mut *self.judge;
         let verdict = evaluator.evaluate(json).map_err(|error| bad(error.message().to_owned()))?;
         let verdict = if is_gone { verdict.deleted() } else { verdict };
-        let update = recorder.update(self.cluster, &verdict).map_err(bad)?;
-        let refused = self.tracker.commit(self.cluster, [update], Some(Ok(&verdict)), self.observer);
-        if refused.is_empty() { Ok(()) } else { Err(Rejection::Full) }
+        let update = (recorder.update(self.cluster, &verdict).map_err(bad)?, &[][..]);
+        let committed = self.tracker.commit(
+            (self.cluster, sender),
+            [update],
+            (now, Some(Ok(&verdict))),
+            self.observer,
+        )?;
+        match committed {
+            _ if !committed.refused.is_empty() => Err(Rejection::Full),
+            _ if committed.older > 0 => Err(Rejection::Older),
+            _ => Ok(()),
+        }
     }
 
     pub fn end_watch(&mut self) {
         if self.with_watched(Watched::restart).is_some() {
             self.sweep(|_| true, |_| true);
-            self.tracker.clusters.write().watched.remove(self.cluster);
+            let mut clusters = self.tracker.clusters.write();
+            clusters.watched.remove(self.cluster);
+            clusters.ledgers.forget(self.cluster);
+            drop(clusters);
             self.tracker.store.write().resume_postponed(|place| place.cluster == self.cluster);
         }
     }
@@ -92,6 +106,7 @@ impl<O: Observer> Intake<'_, O> {
             |place| feed.reaches(&place.group, &place.kind, &place.namespace),
             |held| held.precedes(stamp),
         );
+        self.tracker.clusters.write().ledgers.note_readable(self.cluster, vec![feed.kind.name()]);
         self.change_feed(feed, FeedState::end_list);
     }
 
@@ -101,7 +116,12 @@ impl<O: Observer> Intake<'_, O> {
         let mut record = recorder.record_named(&id.name, verdict.as_ref());
         record.stamp = stamp;
         self.observer.judged(id, verdict.as_ref());
-        put(&mut self.tracker.store.write(), &place, record, Some(verdict.as_ref()), self.observer)
+        let store = &mut *self.tracker.store.write();
+        if !store.has_room() && store.get(&place, &id.name).is_none() {
+            return Err(Rejection::Full);
+        }
+        put(store, &place, record, Some(verdict.as_ref()), self.observer);
+        Ok(())
     }
 
     /// If the version that is held came from another feed, it stands.
@@ -113,8 +133,7 @@ impl<O: Observer> Intake<'_, O> {
     }
 
     fn sweep(&mut self, wanted: impl Fn(&Place) -> bool, is_gone: impl Fn(Stamp) -> bool) {
-        let is_reached = |place: &Place| wanted(place) && place.cluster == self.cluster;
-        self.tracker.store.sweep(is_reached, is_gone, |removal| {
+        self.tracker.store.sweep(self.cluster, wanted, is_gone, |removal| {
             // Nobody saw it go, so there are no last bytes to judge.
             let id = Id::at(&removal.place, removal.record.name());
             let metadata =
@@ -160,8 +179,11 @@ impl<O: Observer> Intake<'_, O> {
     fn take_over(&mut self) {
         let mut clusters = self.tracker.clusters.write();
         clusters.watched.insert(self.cluster.to_owned(), Watched::default());
-        clusters.snapshots.forget(self.cluster);
+        let readable = clusters.ledgers.get(self.cluster).map(|ledger| ledger.lasting.readable.clone());
+        clusters.ledgers.forget(self.cluster);
+        clusters.ledgers.note_readable(self.cluster, readable.into_iter().flatten().collect());
         drop(clusters);
         self.sweep(|_| true, |_| true);
+        self.tracker.store.write().sweep_tombstones(self.cluster, |_| true);
     }
 }

@@ -5,6 +5,9 @@
 
 mod causes;
 mod intake;
+mod pushes;
+mod standing;
+mod stored;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,12 +16,11 @@ use std::time::SystemTime;
 use parking_lot::{Mutex, RwLock};
 
 use self::intake::Intake;
+pub(crate) use self::pushes::{Replaced, Sender};
 use super::feed_state::FeedState;
 use super::judge::{Judge, LoadedRules};
-use super::snapshots::Snapshots;
-use super::store::{
-    Doubts, Generation, Record, Removal, Stamp, Statistics, Store, StoreState, Unseen, Update,
-};
+use super::ledger::{Ledger, Ledgers};
+use super::store::{Generation, Record, Removal, Statistics, Store, StoreState};
 use super::watched::Watched;
 use super::{
     Capacity, Dimension, Event, Filter, Health, Id, ListPosition, Observer, Place, Rejection, ResourcePage,
@@ -59,7 +61,14 @@ pub struct Tracker {
 #[derive(Default)]
 struct Clusters {
     watched: BTreeMap<String, Watched>,
-    snapshots: Snapshots,
+    ledgers: Ledgers,
+}
+
+impl Clusters {
+    /// The ledger of a cluster that takes pushes.
+    fn open(&mut self, cluster: &str) -> Result<&mut Ledger, Rejection> {
+        if self.watched.contains_key(cluster) { Err(Rejection::Watched) } else { self.ledgers.open(cluster) }
+    }
 }
 
 /// What was just made of a resource's bytes.
@@ -124,14 +133,13 @@ impl Tracker {
             Intake { tracker: self, cluster, judge, observer }
         };
         match event {
-            Event::Pushed(json) => return intake(observer).push(&json, false),
-            Event::Withdrawn(json) => return intake(observer).push(&json, true),
-            Event::SnapshotBegan => {
-                self.check_takes_pushes(cluster)?;
-                return self.clusters.write().snapshots.begin(cluster);
+            Event::Pushed(json) => return intake(observer).push(&json, false, now),
+            Event::Withdrawn(json) => return intake(observer).push(&json, true, now),
+            Event::SnapshotBegan => return self.begin_snapshot(cluster),
+            Event::SnapshotEnded => {
+                return self.end_snapshot((cluster, &Sender::Snapshot), now, observer).map(drop);
             }
-            Event::SnapshotEnded => self.end_snapshot(cluster, observer),
-            Event::SnapshotFailed => self.clusters.write().snapshots.end(cluster, false),
+            Event::SnapshotFailed => drop(self.fail_snapshot(cluster)),
             Event::WatchBegan => intake(observer).change_watch(Watched::restart),
             Event::WatchEnded => intake(observer).end_watch(),
             Event::Planned(plan) => intake(observer).adopt(plan, now),
@@ -157,6 +165,7 @@ impl Tracker {
     /// tracker.advance(std::time::SystemTime::now(), &mut ());
     /// ```
     pub fn advance(&self, now: SystemTime, observer: &mut impl Observer) {
+        self.clusters.write().ledgers.advance(now);
         while self.judge_one_again(now, observer) {}
     }
 
@@ -170,7 +179,8 @@ impl Tracker {
         self.store.read().next_due()
     }
 
-    /// Judges by other rules from now on. What the earlier rules judged is *outdated* until it is judged again: by
+    /// Judges by other rules from now on. What the earlier rules judged is *outdated*, and its summaries are incomplete,
+    /// until it is judged again: by
     /// the next [`advance`](Self::advance) if its bytes are kept, and otherwise when it is next sent. So each watched
     /// cluster [should be listed again](Self::take_relist).
     ///
@@ -290,64 +300,9 @@ impl Tracker {
         self.rules.read().clone()
     }
 
-    pub(crate) fn doubts(&self) -> Doubts {
-        let (clusters, mut doubts) = (self.clusters.read(), Doubts::default());
-        clusters.watched.iter().for_each(|(cluster, watched)| watched.add_doubts(cluster, &mut doubts));
-        doubts.unseen.extend(clusters.snapshots.failed.iter().map(|cluster| Unseen::all_of(cluster)));
-        doubts
-    }
-
-    pub(crate) fn failed_snapshots(&self) -> Vec<String> {
-        self.clusters.read().snapshots.failed.iter().cloned().collect()
-    }
-
-    pub(crate) fn check_takes_pushes(&self, cluster: &str) -> Result<(), Rejection> {
-        if self.clusters.read().watched.contains_key(cluster) { Err(Rejection::Watched) } else { Ok(()) }
-    }
-
     /// Has `judge` use the latest rules, at `now`. With judges of their own, several threads can make updates at once.
     pub(crate) fn prepare(&self, judge: &mut Judge, now: SystemTime) {
         judge.prepare(&self.rules.read(), now);
-    }
-
-    /// Stores pushed updates in order, under one hold of the lock, and gives the index of each that found no room.
-    pub(crate) fn commit(
-        &self,
-        cluster: &str,
-        updates: impl IntoIterator<Item = Update>,
-        verdict: Option<Judgement<'_, '_>>,
-        observer: &mut impl Observer,
-    ) -> Vec<usize> {
-        let (store, mut refused) = (&mut *self.store.write(), Vec::new());
-        let stamp = self.clusters.read().snapshots.stamp(cluster).unwrap_or(Stamp::PUSHED);
-        for (index, update) in updates.into_iter().enumerate() {
-            match update {
-                Update::Put(place, mut record) => {
-                    record.stamp = stamp;
-                    refused.extend(put(store, &place, record, verdict, observer).err().map(|_| index));
-                }
-                Update::Remove(place, name) => {
-                    store
-                        .remove(&place, &name)
-                        .inspect(|removal| announce_removal(removal, verdict, observer));
-                }
-            }
-        }
-        if !refused.is_empty() {
-            self.clusters.write().snapshots.note_lack_of_room(cluster);
-        }
-        refused
-    }
-
-    /// It removes on a full store too, or else the next snapshot would not fit either.
-    fn end_snapshot(&self, cluster: &str, observer: &mut impl Observer) {
-        let Some(stamp) = self.clusters.read().snapshots.stamp(cluster) else { return };
-        if self.clusters.read().snapshots.has_bad_record(cluster) {
-            return self.clusters.write().snapshots.end(cluster, false);
-        }
-        let announce = |removal: &Removal| announce_removal(removal, None, observer);
-        self.store.sweep(|place| place.cluster == cluster, |held| held.precedes(stamp), announce);
-        self.clusters.write().snapshots.end(cluster, true);
     }
 
     /// Gives false if nothing was due.
@@ -355,6 +310,10 @@ impl Tracker {
         let judge = &mut *self.judge.lock();
         let store = &mut *self.store.write();
         let Some((place, old)) = store.pop_due(now) else { return false };
+        if let Some(entry) = old.entry {
+            store.journal.wanted.push(entry);
+            return true;
+        }
         let clusters = self.clusters.read();
         let watched = clusters.watched.get(&place.cluster);
         if watched.is_some_and(|watched| watched.is_stale(&place)) {
@@ -375,11 +334,11 @@ impl Tracker {
             Some(verdict) => judge.recorder.record_named(old.name(), verdict),
             None => judge.recorder.unknown(old.name(), old.version(), cause),
         };
-        record.stamp = old.stamp;
+        (record.stamp, record.recency) = (old.stamp, old.recency);
         if let Some(verdict) = verdict.filter(|_| is_watched) {
             observer.judged(&Id::at(&place, old.name()), verdict);
         }
-        put(store, &place, record, verdict, observer).expect("the same resource needs no more room");
+        put(store, &place, record, verdict, observer);
         true
     }
 }
@@ -391,14 +350,13 @@ fn put(
     record: Record,
     verdict: Option<Judgement<'_, '_>>,
     observer: &mut impl Observer,
-) -> Result<(), Rejection> {
-    let has_room = store.put(place, record, |old, record| {
+) {
+    store.put(place, record, |old, record| {
         if old.is_none_or(|old| !old.has_verdict_of(record)) {
             let (previous, state) = (old.map(Record::state), Some(record.state()));
             observer.changed(&VerdictChange { place, previous, state, verdict, record });
         }
     });
-    if has_room { Ok(()) } else { Err(Rejection::Full) }
 }
 
 fn announce_removal(removal: &Removal, verdict: Option<Judgement<'_, '_>>, observer: &mut impl Observer) {

@@ -1,42 +1,33 @@
 //! Who may use the server.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
 use axum::extract::Request;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
-use encoding_rs_io::DecodeReaderBytes;
-use parking_lot::RwLock;
-use subtle::ConstantTimeEq;
 
 use super::refusal::Refusal;
+use super::tls::Tls;
+use super::tokens::{Rights, Tokens};
 use crate::server::options::ServerOptions;
 use crate::server::service::Service;
-
-const MAX_TOKEN: usize = 4096;
 
 pub struct Access {
     is_loopback: bool,
     proxies: Vec<String>,
-    token: Option<(PathBuf, RwLock<String>)>,
+    tokens: Option<Tokens>,
+    pub(super) tls: Option<Tls>,
 }
 
 impl Access {
     pub fn new(options: &ServerOptions) -> anyhow::Result<Self> {
-        let is_loopback = options.address.ip().to_canonical().is_loopback();
-        let token = match &options.token_file {
-            Some(path) => Some((path.clone(), RwLock::new(read_token(path)?))),
-            None if is_loopback || options.allow_unauthenticated => None,
-            None => bail!(
-                "{} is not a loopback address: give --token-file, or --allow-unauthenticated to let anyone in",
-                options.address.ip()
-            ),
-        };
-        Ok(Self { is_loopback, proxies: options.allowed_hosts.clone(), token })
+        Ok(Self {
+            is_loopback: options.address.ip().to_canonical().is_loopback(),
+            proxies: options.allowed_hosts.clone(),
+            tokens: Tokens::new(options)?,
+            tls: options.tls.as_ref().map(|(chain, key)| Tls::new(chain, key)).transpose()?,
+        })
     }
 
     /// Refuses a listener that others can reach, where the options promised that they cannot.
@@ -49,26 +40,9 @@ impl Access {
         }
     }
 
-    /// A pipe can be read only once.
-    pub fn has_changeable_token(&self) -> bool {
-        self.token.as_ref().is_some_and(|(path, _)| path.is_file())
-    }
-
-    /// Takes up a new token, as when a mounted Secret changes. A file that holds none changes nothing.
-    pub fn reload(&self, service: &Service, was_broken: &mut bool) {
-        let Some((path, token)) = &self.token else { return };
-        let result = read_token(path);
-        match &result {
-            Ok(new) if *new != *token.read() => {
-                new.clone_into(&mut token.write());
-                service.log("reloaded the token");
-            }
-            Err(error) if !*was_broken => {
-                service.log(format_args!("error: keeping the old token: {error:#}"))
-            }
-            _ => {}
-        }
-        *was_broken = result.is_err();
+    pub fn reload(&self, service: &Service) {
+        self.tokens.iter().for_each(|tokens| tokens.reload(service));
+        self.tls.iter().for_each(|tls| tls.reload(service));
     }
 
     /// On loopback, a foreign name means a page whose DNS has been pointed at this machine.
@@ -98,18 +72,8 @@ impl Access {
             .ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, "the request is from another site"))
     }
 
-    pub fn check_token(&self, headers: &HeaderMap) -> Result<(), Refusal> {
-        let Some((_, token)) = &self.token else { return Ok(()) };
-        let credentials =
-            headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let message = match credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-            Some((_, given)) if given.trim().as_bytes().ct_eq(token.read().as_bytes()).into() => {
-                return Ok(());
-            }
-            Some(_) => "the bearer token is wrong",
-            None => "the request needs the header Authorization: Bearer TOKEN",
-        };
-        Err(Refusal::new(StatusCode::UNAUTHORIZED, message))
+    pub(super) fn rights(&self, headers: &HeaderMap) -> Result<Rights, Refusal> {
+        self.tokens.as_ref().map_or(Ok(Rights::all()), |tokens| tokens.rights(headers))
     }
 
     fn is_proxy(&self, authority: &Authority) -> bool {
@@ -125,23 +89,10 @@ fn host_of(request: &Request) -> Option<Authority> {
     }
 }
 
-fn is_local(host: &str) -> bool {
+pub fn is_local(host: &str) -> bool {
     let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
     host.eq_ignore_ascii_case("localhost")
         || address.is_ok_and(|address| address.to_canonical().is_loopback())
-}
-
-fn read_token(path: &Path) -> anyhow::Result<String> {
-    let text = File::open(path)
-        .and_then(|file| io::read_to_string(DecodeReaderBytes::new(file).take(2 * MAX_TOKEN as u64)))
-        .with_context(|| format!("cannot read the token file {}", path.display()))?;
-    let token = text.trim_start_matches('\u{feff}').trim();
-    ensure!(
-        (1..=MAX_TOKEN).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_graphic()),
-        "the token file {} must hold one word of up to {MAX_TOKEN} visible ASCII characters",
-        path.display()
-    );
-    Ok(token.to_owned())
 }
 
 #[cfg(test)]
@@ -153,11 +104,8 @@ mod tests {
     }
 
     #[test]
-    fn only_loopback_is_open_without_a_waiver() {
-        for address in ["127.0.0.1:0", "127.8.9.1:0", "[::1]:0", "[::ffff:127.0.0.1]:0"] {
-            assert!(access(address, false).is_ok(), "{address}");
-        }
-        for address in ["0.0.0.0:0", "[::]:0", "192.0.2.1:0"] {
+    fn no_address_is_open_without_a_waiver() {
+        for address in ["127.0.0.1:0", "[::1]:0", "0.0.0.0:0", "[::]:0", "192.0.2.1:0"] {
             assert!(access(address, false).is_err() && access(address, true).is_ok(), "{address}");
         }
     }

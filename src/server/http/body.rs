@@ -68,7 +68,7 @@ impl Upload {
     ) -> Result<(Vec<u8>, OwnedSemaphorePermit), Refusal> {
         let take = |kibibytes: usize| {
             memory.clone().try_acquire_many_owned(kibibytes as u32).map_err(|_| {
-                let message = "the bodies that the server is evaluating take twice --max-body already";
+                let message = "the bodies that the server holds whole are at their limit (twice --max-body, to evaluate)";
                 Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message)
             })
         };

@@ -74,7 +74,7 @@ fn page(site: &Site, filter: &Filter, limit: usize, asked: Instant) -> String {
     });
     let items = Vec::from_iter(items.map(|object| object.to_string())).join(",");
     // A cause may be of any kind, so whatever is unseen in the cluster may be one.
-    let is_incomplete = doubts.unseen.iter().any(|part| filter.takes_cluster(&part.cluster));
+    let is_incomplete = doubts.unseen().any(|(cluster, _)| filter.takes_cluster(cluster));
     let rest =
         JsonObject::default().with("total", causes.len()).with("incomplete", is_incomplete.then_some(true));
     format!(r#"{{"items":[{items}],{}"#, &rest.to_string()[1..])

@@ -1,5 +1,6 @@
 //! Changes of state, as server-sent events.
 
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use axum::http::{HeaderName, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{OwnedSemaphorePermit, watch};
@@ -21,7 +22,8 @@ use super::site::{Shared, Site};
 use super::views::ResourceJson;
 use crate::live::Filter;
 use crate::live::store::{Doubts, TextFilter};
-use crate::server::service::{KindName, StateChange};
+use crate::server::service::StateChange;
+use crate::server::staleness::Staleness;
 
 /// Keeps proxies from closing a quiet stream, and finds readers that have gone.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -31,11 +33,11 @@ pub async fn stream(State(site): Shared, mut params: Params) -> Result<Response,
     let filter = params.filter(&site.service)?;
     params.finish()?;
     let _permit = site.streams.enter()?;
-    let (changes, lost) = (site.service.changes.subscribe(), site.service.lost.subscribe());
+    let (changes, staleness) = (site.service.changes.subscribe(), site.service.stale.subscribe());
     let mut subscriber = Subscriber {
         changes,
-        lost,
-        stale: Vec::new(),
+        staleness,
+        told: StaleJson::default(),
         text_filter: filter.text_filter(),
         filter,
         site,
@@ -54,11 +56,18 @@ pub async fn stream(State(site): Shared, mut params: Params) -> Result<Response,
     Ok((headers, Body::from_stream(chunks)).into_response())
 }
 
+#[derive(Default, PartialEq, Serialize)]
+struct StaleJson {
+    kinds: Vec<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clusters: Vec<String>,
+}
+
 struct Subscriber {
     changes: Receiver<Arc<StateChange>>,
-    lost: watch::Receiver<Vec<KindName>>,
-    /// The part of `lost` that the filter takes, as the reader knows it.
-    stale: Vec<KindName>,
+    staleness: watch::Receiver<BTreeMap<String, Staleness>>,
+    /// The part of that which the filter takes, as the reader knows it.
+    told: StaleJson,
     filter: Filter,
     text_filter: TextFilter,
     site: Arc<Site>,
@@ -82,7 +91,7 @@ impl Subscriber {
                     }
                     Err(RecvError::Closed) => return false,
                 },
-                Ok(()) = self.lost.changed() => self.tell_staleness(chunk),
+                Ok(()) = self.staleness.changed() => self.tell_staleness(chunk),
                 () = self.site.draining() => return end(chunk, "shutdown", "the server is shutting down"),
                 () = &mut heartbeat => chunk.extend_from_slice(b":\n\n"),
             }
@@ -90,26 +99,22 @@ impl Subscriber {
         true
     }
 
-    fn stale_kinds(&mut self) -> Vec<KindName> {
-        let takes_cluster =
-            self.site.service.watched.get().is_some_and(|cluster| self.filter.takes_cluster(cluster));
-        let lost = self.lost.borrow_and_update();
-        lost.iter()
-            .filter(|(group, kind)| {
-                takes_cluster && self.filter.takes_group(group) && self.filter.takes_kind(kind)
-            })
-            .cloned()
-            .collect()
-    }
-
-    /// Without this, a reader could not tell a lost watch from a quiet cluster.
+    /// Without this, a reader could not tell a lost watch or a dead pusher from a quiet cluster.
     fn tell_staleness(&mut self, chunk: &mut Vec<u8>) {
-        let stale = self.stale_kinds();
-        if stale != self.stale {
+        let (filter, mut stale) = (&self.filter, StaleJson::default());
+        for (cluster, it) in
+            self.staleness.borrow_and_update().iter().filter(|(name, _)| filter.takes_cluster(name))
+        {
+            stale.clusters.extend(it.cause.as_ref().map(|_| cluster.clone()));
             let kinds =
-                Vec::from_iter(stale.iter().map(|(group, kind)| json!({"group": group, "kind": kind})));
-            write_event(chunk, "stale", &json!({"kinds": kinds}));
-            self.stale = stale;
+                it.kinds.iter().filter(|it| filter.takes_group(&it.group) && filter.takes_kind(&it.kind));
+            stale
+                .kinds
+                .extend(kinds.map(|it| json!({"cluster": cluster, "group": it.group, "kind": it.kind})));
+        }
+        if stale != self.told {
+            write_event(chunk, "stale", &stale);
+            self.told = stale;
         }
     }
 

@@ -10,7 +10,8 @@ use axum::http::StatusCode;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
+use rustls::InvalidMessage;
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -27,6 +28,10 @@ const LINGER: Duration = Duration::from_secs(2);
 /// Past this many connections that are being refused, the next is just closed.
 const MAX_REFUSALS: usize = 128;
 
+trait Socket: AsyncRead + AsyncWrite + Unpin {}
+
+impl<S: AsyncRead + AsyncWrite + Unpin> Socket for S {}
+
 /// Serves until `stop` returns, and then until the requests under way are done or it returns again.
 pub async fn listen(site: Arc<Site>, listener: TcpListener, mut stop: impl AsyncFnMut()) -> io::Result<()> {
     let (router, pool) = (
@@ -35,7 +40,8 @@ pub async fn listen(site: Arc<Site>, listener: TcpListener, mut stop: impl Async
     );
     let refusing = refusing_router(&site, pool.refusal.clone());
     let mut tasks = JoinSet::new();
-    site.service.log(format_args!("listening on http://{}", listener.local_addr()?));
+    let scheme = if site.access.tls.is_some() { "https" } else { "http" };
+    site.service.log(format_args!("listening on {scheme}://{}", listener.local_addr()?));
     // One call for the whole loop, so that nothing that it has begun to wait for is lost.
     let mut first_stop = Box::pin(stop());
     loop {
@@ -49,13 +55,13 @@ pub async fn listen(site: Arc<Site>, listener: TcpListener, mut stop: impl Async
             Ok((socket, Ok(permit))) => {
                 let router = router.clone();
                 tasks.spawn(async move {
-                    converse(&site, router, socket, true).await;
+                    greet(&site, router, socket, true).await;
                     drop(permit);
                 });
             }
             Ok((socket, Err(_))) if tasks.len() < site.service.limits.max_connections + MAX_REFUSALS => {
                 let router = refusing.clone();
-                tasks.spawn(async move { converse(&site, router, socket, false).await });
+                tasks.spawn(async move { greet(&site, router, socket, false).await });
             }
             Ok(_) => {}
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
@@ -78,10 +84,42 @@ pub async fn listen(site: Arc<Site>, listener: TcpListener, mut stop: impl Async
 }
 
 /// A connection that is not welcome gets one request, and little time for it.
-async fn converse(site: &Site, router: Router, mut socket: TcpStream, is_welcome: bool) {
+async fn greet(site: &Site, router: Router, socket: TcpStream, is_welcome: bool) {
     // Without it an event could wait for the one before to be acknowledged.
     let _ = socket.set_nodelay(true);
     let patience = if is_welcome { site.service.limits.client_timeout } else { LINGER };
+    let Some(tls) = &site.access.tls else {
+        return converse(site, router, socket, is_welcome, patience).await;
+    };
+    let handshake = tokio::select! {
+        handshake = timeout(patience, tls.acceptor().accept(socket).into_fallible()) => handshake,
+        () = site.draining() => return,
+    };
+    match handshake {
+        Ok(Ok(stream)) => converse(site, router, stream, is_welcome, patience).await,
+        Ok(Err((error, socket))) => {
+            let is_plain = matches!(
+                error.downcast(),
+                Ok(rustls::Error::InvalidMessage(InvalidMessage::InvalidContentType))
+            );
+            close(
+                site,
+                socket,
+                is_plain.then(|| Refusal::bad_request("the server speaks TLS; use https://")),
+            )
+            .await;
+        }
+        Err(_) => {}
+    }
+}
+
+async fn converse(
+    site: &Site,
+    router: Router,
+    mut socket: impl Socket,
+    is_welcome: bool,
+    patience: Duration,
+) {
     let is_late = {
         let mut timed = TimeoutWriter::new(&mut socket);
         timed.set_timeout(Some(patience));
@@ -107,7 +145,7 @@ async fn converse(site: &Site, router: Router, mut socket: TcpStream, is_welcome
 
 /// Reads on for a moment. Closing with input unread resets the connection, and the client that is
 /// still sending would never see why it was refused.
-async fn close(site: &Site, mut socket: TcpStream, refusal: Option<Refusal>) {
+async fn close(site: &Site, mut socket: impl Socket, refusal: Option<Refusal>) {
     let farewell = async {
         if let Some(refusal) = refusal {
             site.service.counters.count_refusal(refusal.status.as_u16());

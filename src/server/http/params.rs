@@ -10,11 +10,13 @@ use axum::http::request::Parts;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
 use super::refusal::Refusal;
+use crate::live::ledger::{Session, SyncStep};
 use crate::live::{Dimension, Filter, ListPosition, MAX_IDENTITY, Place};
 use crate::server::service::Service;
 use crate::syntax::StandardState;
 
 const MAX_SEARCH: usize = 256;
+const MAX_SESSION: usize = 100;
 
 pub struct Params {
     pairs: Vec<(String, String)>,
@@ -68,6 +70,28 @@ impl Params {
 
     pub fn cluster(&mut self) -> Result<Option<String>, Refusal> {
         self.text("cluster", MAX_IDENTITY)
+    }
+
+    pub fn needed_cluster(&mut self) -> Result<String, Refusal> {
+        self.cluster()?
+            .ok_or(Refusal::bad_request("the query parameter cluster is needed, though it may be empty"))
+    }
+
+    pub fn session(&mut self) -> Result<Option<Session>, Refusal> {
+        let parse = |text: &str| {
+            let (pusher, number) = text.rsplit_once('.')?;
+            Some(Session { pusher: pusher.to_owned(), number: number.parse().ok()? })
+        };
+        let text = self.text("session", MAX_SESSION)?;
+        text.map(|text| parse(&text).ok_or_else(|| expected("session", "PUSHER.NUMBER", &text))).transpose()
+    }
+
+    pub fn step(&mut self) -> Result<Option<SyncStep>, Refusal> {
+        let find = |name: String| {
+            let step = SyncStep::ALL.into_iter().find(|step| step.name() == name);
+            step.ok_or_else(|| expected("step", "begin, take-over, end or leave", &name))
+        };
+        self.one("step")?.map(find).transpose()
     }
 
     pub fn dimensions(&mut self) -> Result<Vec<Dimension>, Refusal> {

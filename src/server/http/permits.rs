@@ -31,12 +31,18 @@ impl Permits {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Response, Refusal> {
-        let permit = self.enter()?;
+        self.run_with(self.enter()?, work).await
+    }
+
+    pub async fn run_with<T: IntoResponse>(
+        &self,
+        permit: OwnedSemaphorePermit,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<Response, Refusal> {
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             work().into_response()
         });
-        task.await
-            .map_err(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the request failed; see the log"))
+        task.await.map_err(Refusal::of_panic)
     }
 }

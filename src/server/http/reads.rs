@@ -1,5 +1,7 @@
 //! The routes that ask what is held.
 
+use std::sync::atomic::Ordering;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
@@ -61,7 +63,7 @@ pub async fn summary(State(site): Shared, mut params: Params) -> Result<Response
 
 pub async fn status(State(site): Shared, params: Params) -> Result<Json<Value>, Refusal> {
     params.finish()?;
-    Ok(Json(views::status(&site.service)))
+    tokio::task::spawn_blocking(move || Json(views::status(&site.service))).await.map_err(Refusal::of_panic)
 }
 
 pub async fn metrics(State(site): Shared) -> Result<Response, Refusal> {
@@ -69,9 +71,13 @@ pub async fn metrics(State(site): Shared) -> Result<Response, Refusal> {
     site.reads.run(move || ([(header::CONTENT_TYPE, CONTENT_TYPE)], metrics::render(&service))).await
 }
 
-/// A lost watch leaves the server ready: the dashboard has to be reachable to show it.
+/// A lost watch leaves the server ready: the dashboard has to be reachable to show it. For the same reason, one
+/// cluster that has never answered does not hold back the others.
 pub async fn readiness(State(site): Shared) -> Result<&'static str, Refusal> {
-    match site.service.health().is_none_or(|(_, health)| health.is_ready) {
+    let healths = site.service.healths();
+    let is_settled = healths.iter().all(|(_, health)| health.is_ready || health.unreachable.is_some());
+    let is_ready = healths.is_empty() || is_settled && healths.iter().any(|(_, health)| health.is_ready);
+    match site.was_ready.fetch_or(is_ready && !healths.is_empty(), Ordering::Relaxed) || is_ready {
         true => Ok("ok\n"),
         false => Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the cluster has not been listed yet")),
     }

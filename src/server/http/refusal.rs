@@ -4,6 +4,9 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
+use tokio::task::JoinError;
+
+use crate::live::Rejection;
 
 #[derive(Clone, Debug)]
 pub struct Refusal {
@@ -18,6 +21,28 @@ impl Refusal {
 
     pub fn bad_request(message: impl Into<String>) -> Self {
         Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub fn of(cluster: &str, rejection: &Rejection) -> Self {
+        let message = match rejection {
+            Rejection::TooManyClusters => {
+                return Self::new(StatusCode::INSUFFICIENT_STORAGE, rejection.to_string());
+            }
+            Rejection::Watched => {
+                format!("{cluster:?} is a watched cluster, which takes no pushes; choose another name")
+            }
+            Rejection::SnapshotUnderWay => format!("another request is replacing the cluster {cluster:?}"),
+            _ => rejection.to_string(),
+        };
+        Self::new(StatusCode::CONFLICT, message)
+    }
+
+    pub fn unwritable(cause: String) -> Self {
+        Self::new(StatusCode::INSUFFICIENT_STORAGE, format!("{cause}; what was acknowledged before is safe"))
+    }
+
+    pub fn of_panic(_: JoinError) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the request failed; see the log")
     }
 
     /// The whole response, for a connection that has no request to answer.

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{delete, get, post};
+use axum::{Extension, Router};
 
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
-use super::{causes, dashboard, events, reads, writes};
+use super::tokens::Rights;
+use super::{causes, dashboard, evaluate, events, reads, senders, writes};
 
 pub const FAILED: &str = "a background task of the server failed";
 
@@ -21,15 +22,20 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 
 /// It has no fallback, so that it can be merged with a router that has one.
 pub fn router<S>(site: &Arc<Site>) -> Router<S> {
+    // The routes that change a cluster check the right to do so themselves, once they know which it is.
     Router::new()
-        .route("/v1/evaluate", post(writes::evaluate))
-        .route("/v1/resources", get(reads::resources).post(writes::push).delete(writes::remove_all))
+        .route("/v1/evaluate", post(evaluate::evaluate))
+        .route("/v1/resources", get(reads::resources))
         .route("/v1/summary", get(reads::summary))
         .route("/v1/causes", get(causes::list))
         .route("/v1/status", get(reads::status))
         .route("/v1/events", get(events::stream))
         .route("/metrics", get(reads::metrics))
-        .route_layer(middleware::from_fn_with_state(site.clone(), authorize))
+        .route_layer(middleware::from_fn(authorize_reading))
+        .route("/v1/resources", post(writes::push).delete(writes::remove_all))
+        .route("/v1/heartbeat", post(senders::heartbeat))
+        .route("/v1/gaps", delete(senders::dismiss_gaps))
+        .route_layer(middleware::from_fn_with_state(site.clone(), authenticate))
         .merge(dashboard::routes())
         .merge(probes())
         .method_not_allowed_fallback(Refusal::new(
@@ -49,7 +55,7 @@ pub fn whole_router(site: &Arc<Site>) -> Router {
     ))
 }
 
-/// A busy server is alive: if its probes failed, a restart would lose all that was pushed.
+/// A busy server is alive: if its probes failed, it would be restarted for nothing.
 pub fn refusing_router(site: &Arc<Site>, refusal: Refusal) -> Router {
     refusing(site, refusal, probes())
 }
@@ -64,9 +70,19 @@ fn probes() -> Router<Arc<Site>> {
     Router::new().route("/healthz", get("ok\n")).route("/readyz", get(reads::readiness))
 }
 
-async fn authorize(State(site): Shared, request: Request, next: Next) -> Result<Response, Refusal> {
+async fn authenticate(State(site): Shared, mut request: Request, next: Next) -> Result<Response, Refusal> {
     site.access.check_origin(&request)?;
-    site.access.check_token(request.headers())?;
+    let rights = site.access.rights(request.headers())?;
+    request.extensions_mut().insert(rights);
+    Ok(next.run(request).await)
+}
+
+async fn authorize_reading(
+    Extension(rights): Extension<Rights>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    rights.check_read()?;
     Ok(next.run(request).await)
 }
 

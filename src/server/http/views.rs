@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::live::store::{HeldCondition, Record, RuleLocation};
-use crate::live::{Counts, FeedHealth, Place, Resource, Totals};
+use crate::live::{Counts, Place, Resource, Totals};
+use crate::server::clusters::{standings, time_text};
 use crate::server::service::{Service, StateChange};
-use crate::server::watch::{by_kind, is_forbidden};
 use crate::syntax::StandardState;
 
 /// A verdict as `eval -o json` prints it, with what only the server knows.
@@ -126,43 +126,29 @@ fn lights(counts: &Counts) -> Value {
 
 pub fn status(service: &Service) -> Value {
     let statistics = service.tracker.statistics();
-    let loaded_at = jiff::Timestamp::try_from(*service.rules_loaded_at.read()).unwrap_or_default();
+    let clusters = standings(service);
     let mut status = json!({
         "version": env!("CARGO_PKG_VERSION"),
+        "startedAt": time_text(service.started_at),
+        "storage": {"durable": service.archive.folder.is_some()},
+        "clusters": clusters,
         "resources": statistics.counts.total(),
         "maxResources": statistics.capacity.resources,
         "failedSnapshots": service.tracker.failed_snapshots(),
         "rules": {
             "generation": statistics.generation,
-            "loadedAt": format!("{loaded_at:.0}"),
+            "loadedAt": time_text(*service.rules_loaded_at.read()),
             "outdated": statistics.outdated,
         },
     });
     if let Some(error) = &*service.rules_error.read() {
         status["rules"]["error"] = json!(error);
     }
-    if let Some((cluster, health)) = service.health() {
-        let kinds = by_kind(&health);
-        let problems = kinds.iter().filter_map(|((group, kind), state)| {
-            let (cause, message) = match state {
-                FeedHealth::Listing | FeedHealth::Current => return None,
-                FeedHealth::ShortOfRoom => ("incomplete", service.why_full()),
-                FeedHealth::Failing(failure) | FeedHealth::Lost(failure) => {
-                    (if is_forbidden(state) { "forbidden" } else { "lost" }, failure.to_string())
-                }
-            };
-            Some(json!({"group": group, "kind": kind, "cause": cause, "message": message}))
-        });
-        status["watch"] = json!({
-            "cluster": cluster,
-            "ready": health.is_ready,
-            "kinds": kinds.len(),
-            "problems": problems.collect::<Vec<_>>(),
-            "gaps": health.gaps(),
-        });
-        if let Some(error) = &health.unreachable {
-            status["watch"]["error"] = json!(error.to_string());
-        }
+    if let Some(failure) = service.archive.failure() {
+        status["storage"]["error"] = json!(failure);
+    }
+    if let [only] = Vec::from_iter(clusters.iter().filter(|it| it.is_watched()))[..] {
+        status["watch"] = json!(only.watch);
     }
     status
 }

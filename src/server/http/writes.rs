@@ -1,30 +1,23 @@
-//! The routes that take resources.
+//! The routes that change a cluster's resources.
 
-use std::convert::Infallible;
-use std::mem;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::{Error, Evaluator, Format, JsonObject, Verdict};
-use axum::Json;
-use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use futures_util::stream;
+use axum::http::StatusCode;
+use axum::response::Response;
+use axum::{Extension, Json};
 use serde::Serialize;
 use serde_json::json;
-use tokio::sync::mpsc;
 
 use super::body::{Upload, too_large};
 use super::params::Params;
 use super::refusal::Refusal;
 use super::site::Shared;
-use crate::live::{Event, Rejection, VerdictChange};
-use crate::server::push::{self, Receipt};
+use super::tokens::Rights;
+use crate::live::{Replaced, Sender, VerdictChange};
+use crate::server::push::{self, Halt, Receipt};
 use crate::server::service::Service;
-
-const RESPONSE_CHUNK: usize = 64 << 10;
 
 #[derive(Serialize)]
 struct PushAnswer {
@@ -34,84 +27,154 @@ struct PushAnswer {
     receipt: Receipt,
 }
 
-pub async fn push(State(site): Shared, mut params: Params, request: Request) -> Result<Response, Refusal> {
+pub async fn push(
+    State(site): Shared,
+    Extension(rights): Extension<Rights>,
+    mut params: Params,
+    request: Request,
+) -> Result<Response, Refusal> {
     let cluster = params.cluster()?.unwrap_or_default();
-    let replaces = params.flag("replace")?.unwrap_or(false);
+    rights.check_change(&cluster)?;
+    let mut delivery =
+        Delivery { service: site.service.clone(), cluster, sender: Sender::Lone, is_over: false };
+    let prepare = || {
+        let (replaces, session) = (params.flag("replace")?.unwrap_or(false), params.session()?);
+        params.finish()?;
+        match session {
+            Some(_) if replaces => {
+                return Err(Refusal::bad_request("a pusher's session takes no replace=true"));
+            }
+            Some(session) => delivery.sender = Sender::Pusher(session),
+            None if replaces => delivery.begin_snapshot()?,
+            None => {}
+        }
+        site.service
+            .tracker
+            .check_takes_pushes(&delivery.cluster)
+            .map_err(|it| Refusal::of(&delivery.cluster, &it))?;
+        Ok((Upload::new(request, &site.service.limits)?, site.writes.enter()?))
+    };
+    match prepare() {
+        Ok((upload, permit)) => site.writes.run_with(permit, move || delivery.take(upload)).await,
+        Err(refusal) => Err(tokio::task::spawn_blocking(move || delivery.refuse(refusal))
+            .await
+            .map_err(Refusal::of_panic)?),
+    }
+}
+
+pub async fn remove_all(
+    State(site): Shared,
+    Extension(rights): Extension<Rights>,
+    mut params: Params,
+) -> Result<Response, Refusal> {
+    let cluster = params.needed_cluster()?;
+    rights.check_change(&cluster)?;
     params.finish()?;
-    site.service.tracker.check_takes_pushes(&cluster).map_err(|rejection| conflict(&cluster, &rejection))?;
-    let snapshot = replaces.then(|| OpenSnapshot::begin(&site.service, &cluster)).transpose()?;
-    let mut upload = Upload::new(request, &site.service.limits)?;
     let service = site.service.clone();
     let work = move || {
-        let format = upload.format;
-        let mut receipt = push::push(&service, &cluster, &mut upload, format);
-        let refusal =
-            upload.failure.or_else(|| receipt.is_too_large.then(|| too_large(service.limits.max_body)));
-        let refusal = refusal.or_else(|| snapshot.as_ref().and_then(|_| doubt(&receipt)));
-        receipt.removed = snapshot.filter(|_| refusal.is_none()).map(OpenSnapshot::end);
-        let refusal = refusal.or_else(|| shortfall(&receipt));
-        let status = refusal.as_ref().map_or(StatusCode::OK, |refusal| refusal.status);
-        (status, Json(PushAnswer { error: refusal.map(|refusal| refusal.message), receipt }))
+        let mut delivery = Delivery { service, cluster, sender: Sender::Lone, is_over: true };
+        delivery.begin_snapshot()?;
+        let removed = delivery.end_snapshot()?.removed;
+        let Service { tracker, archive, .. } = &*delivery.service;
+        tracker.forget_if_empty(&delivery.cluster);
+        archive.save(tracker).map_err(Refusal::unwritable)?;
+        Ok::<_, Refusal>(Json(json!({"removed": removed})))
     };
     site.writes.run(work).await
 }
 
-pub async fn remove_all(State(site): Shared, mut params: Params) -> Result<Response, Refusal> {
-    let cluster = params.cluster()?;
-    params.finish()?;
-    let cluster = cluster
-        .ok_or(Refusal::bad_request("the query parameter cluster is needed, though it may be empty"))?;
-    let snapshot = OpenSnapshot::begin(&site.service, &cluster)?;
-    site.writes.run(move || Json(json!({"removed": snapshot.end()}))).await
-}
-
-/// The snapshot fails if this is dropped before its end.
-struct OpenSnapshot {
+/// One request's resources on their way into a cluster. However it ends, the cluster is incomplete if any were lost.
+struct Delivery {
     service: Arc<Service>,
-    /// `None` once it has ended.
-    cluster: Option<String>,
+    cluster: String,
+    sender: Sender,
+    is_over: bool,
 }
 
-impl OpenSnapshot {
-    fn begin(service: &Arc<Service>, cluster: &str) -> Result<Self, Refusal> {
-        let result = service.tracker.apply(cluster, Event::SnapshotBegan, SystemTime::now(), &mut ());
-        result.map_err(|rejection| conflict(cluster, &rejection))?;
-        Ok(Self { service: service.clone(), cluster: Some(cluster.to_owned()) })
+impl Delivery {
+    fn begin_snapshot(&mut self) -> Result<(), Refusal> {
+        self.service.tracker.begin_snapshot(&self.cluster).map_err(|it| Refusal::of(&self.cluster, &it))?;
+        (self.sender, self.is_over) = (Sender::Snapshot, false);
+        Ok(())
     }
 
-    /// Gives how many resources it has removed.
-    fn end(mut self) -> usize {
-        self.close(Event::SnapshotEnded)
+    fn end_snapshot(&mut self) -> Result<Replaced, Refusal> {
+        let mut announce = |change: &VerdictChange| self.service.announce(change);
+        let replaced = self.service.tracker.end_snapshot(
+            (&self.cluster, &self.sender),
+            SystemTime::now(),
+            &mut announce,
+        );
+        (self.sender, self.is_over) = (Sender::Lone, true);
+        replaced.map_err(|rejection| Refusal::of(&self.cluster, &rejection))
     }
 
-    fn close(&mut self, event: Event) -> usize {
-        let mut removed = 0;
-        let mut observer = |change: &VerdictChange| {
-            removed += 1;
-            self.service.announce(change);
+    /// Gives how many records of a snapshot are ignored as older after all.
+    fn fail(&mut self, cause: &str) -> usize {
+        self.is_over = true;
+        if self.sender == Sender::Snapshot {
+            self.sender = Sender::Lone;
+            return self.service.tracker.fail_snapshot(&self.cluster);
+        }
+        self.service.tracker.note_gap(&self.cluster, &self.sender, cause);
+        0
+    }
+
+    fn refuse(mut self, refusal: Refusal) -> Refusal {
+        self.fail(&refusal.message);
+        let Service { tracker, archive, .. } = &*self.service;
+        if archive.failure().is_some() || archive.save(tracker).is_err() {
+            archive.try_saving_ledger(tracker, &self.cluster);
+        }
+        refusal
+    }
+
+    fn take(mut self, upload: Upload) -> Result<(StatusCode, Json<PushAnswer>), Refusal> {
+        let (receipt, refusal) = self.store(upload).map_err(|refusal| self.refuse(refusal))?;
+        let refusal = refusal.or_else(|| shortfall(&receipt));
+        let status = refusal.as_ref().map_or(StatusCode::OK, |refusal| refusal.status);
+        Ok((status, Json(PushAnswer { error: refusal.map(|refusal| refusal.message), receipt })))
+    }
+
+    /// What the receipt counts has been saved, even if it comes with a refusal.
+    fn store(&mut self, mut upload: Upload) -> Result<(Receipt, Option<Refusal>), Refusal> {
+        let service = self.service.clone();
+        let save = || service.archive.save(&service.tracker).map_err(Refusal::unwritable);
+        // While the disk is full, nothing more may pile up in memory.
+        service.archive.failure().map_or(Ok(()), |_| save())?;
+        let format = upload.format;
+        let mut receipt = match push::push(&service, (&self.cluster, &self.sender), &mut upload, format) {
+            Ok(receipt) => receipt,
+            Err(Halt::Rejected(rejection)) => return Err(Refusal::of(&self.cluster, &rejection)),
+            Err(Halt::Unwritable(cause)) => return Err(Refusal::unwritable(cause)),
         };
-        if let Some(cluster) = self.cluster.take() {
-            let result = self.service.tracker.apply(&cluster, event, SystemTime::now(), &mut observer);
-            result.expect("the end of a snapshot is never rejected");
-        }
-        removed
+        let is_snapshot = self.sender == Sender::Snapshot;
+        let refusal =
+            upload.failure.or_else(|| receipt.is_too_large.then(|| too_large(service.limits.max_body)));
+        let refusal = refusal.or_else(|| doubt(&receipt).filter(|_| is_snapshot));
+        let older = match &refusal {
+            Some(refusal) => self.fail(&refusal.message),
+            None if is_snapshot => {
+                let Replaced { removed, older, without_room } = self.end_snapshot()?;
+                receipt.leave_out(without_room as u64);
+                receipt.removed = Some(removed);
+                older
+            }
+            None => 0,
+        };
+        receipt.older += older as u64;
+        service.counters.older.inc_by(older as u64);
+        self.is_over = true;
+        save().map(|()| (receipt, refusal))
     }
 }
 
-impl Drop for OpenSnapshot {
+impl Drop for Delivery {
     fn drop(&mut self) {
-        self.close(Event::SnapshotFailed);
-    }
-}
-
-fn conflict(cluster: &str, rejection: &Rejection) -> Refusal {
-    let message = match rejection {
-        Rejection::Watched => {
-            format!("{cluster:?} is the watched cluster, which takes no pushes; choose another name")
+        if !self.is_over {
+            self.fail("the request broke off");
         }
-        _ => format!("another request is replacing the cluster {cluster:?}"),
-    };
-    Refusal::new(StatusCode::CONFLICT, message)
+    }
 }
 
 fn shortfall(receipt: &Receipt) -> Option<Refusal> {
@@ -133,48 +196,4 @@ fn doubt(receipt: &Receipt) -> Option<Refusal> {
         _ => "some records are bad",
     };
     Some(Refusal::bad_request(format!("nothing was removed, since {cause}")))
-}
-
-/// The body is read whole first: most clients read nothing until they have sent everything, and the
-/// verdicts can be many times its size. Those go out as the client takes them.
-pub async fn evaluate(State(site): Shared, params: Params, request: Request) -> Result<Response, Refusal> {
-    params.finish()?;
-    let upload = Upload::new(request, &site.service.limits)?;
-    let (permit, format) = (site.writes.enter()?, upload.format);
-    let (input, memory) = upload.buffer(&site.buffers).await?;
-    let mut evaluator = site.service.tracker.rules().evaluator();
-    evaluator.set_max_input(site.service.limits.max_body);
-    let (sender, mut receiver) = mpsc::channel(2);
-    tokio::task::spawn_blocking(move || {
-        send_verdicts(evaluator, &input, format, &sender);
-        drop((permit, memory, sender));
-    });
-    let chunks = stream::poll_fn(move |context| receiver.poll_recv(context));
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(chunks)).into_response())
-}
-
-fn send_verdicts(
-    mut evaluator: Evaluator,
-    input: &[u8],
-    format: Format,
-    sender: &mpsc::Sender<Result<Vec<u8>, Infallible>>,
-) {
-    let mut reader = evaluator.read_as(input, format);
-    let mut lines = Vec::new();
-    loop {
-        let has_more = reader.next().map(|result| write_line(&result, &mut lines)).is_some();
-        let is_due = !has_more || lines.len() >= RESPONSE_CHUNK;
-        if is_due && sender.blocking_send(Ok(mem::take(&mut lines))).is_err() || !has_more {
-            return;
-        }
-    }
-}
-
-fn write_line(result: &Result<Verdict<'_>, Error>, lines: &mut Vec<u8>) {
-    match result {
-        Ok(verdict) => verdict.write_json(lines),
-        Err(error) => lines
-            .extend(JsonObject::of_error(error.message(), "request", Some(error.line())).to_string().bytes()),
-    }
-    lines.push(b'\n');
 }

@@ -1,29 +1,63 @@
-//! The flags of `serve` that say who may use it, and how much.
+//! The flags of `serve` that say where it keeps its data, who may use it, and how much.
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
 use http::uri::Authority;
 use statelight::parse_duration;
-use statelight::server::{Limits, ServerOptions};
+use statelight::server::{Limits, ServerOptions, StateFolder};
 
+use crate::daemon::parse_timeout;
 use crate::options::parse_size;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Storage")]
+pub struct StorageArgs {
+    /// The folder that keeps what is pushed [default: ~/.local/state/statelight/data]
+    #[arg(long, value_name = "FOLDER")]
+    data: Option<PathBuf>,
+
+    /// Keep nothing on disk, so that a restart loses what was pushed
+    #[arg(long, conflicts_with = "data")]
+    in_memory: bool,
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Access")]
 pub struct AccessArgs {
-    /// The address to listen on; any but loopback needs --token-file or --allow-unauthenticated
+    /// The address to listen on
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = parse_address)]
-    pub listen: SocketAddr,
+    listen: SocketAddr,
 
-    /// A file with the bearer token that clients must send
+    /// A file with the bearer token that allows all [default: the one that `statelight token` prints]
     #[arg(long, value_name = "PATH")]
     token_file: Option<PathBuf>,
 
+    /// A file with a token that only reads
+    #[arg(long, value_name = "PATH")]
+    read_token_file: Option<PathBuf>,
+
+    /// A file with a token that only changes one cluster; may be repeated
+    #[arg(long, value_name = "CLUSTER=PATH", value_parser = parse_push_token)]
+    push_token_file: Vec<(String, PathBuf)>,
+
+    /// A folder of such files, each named for its cluster
+    #[arg(long, value_name = "FOLDER")]
+    push_token_folder: Option<PathBuf>,
+
+    /// A certificate chain in PEM form, to speak TLS with
+    #[arg(long, value_name = "PATH", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+
+    /// The certificate's key
+    #[arg(long, value_name = "PATH", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+
     /// Let anyone who can reach the address read and change what is held
-    #[arg(long, conflicts_with = "token_file")]
+    #[arg(long, conflicts_with_all = ["token_file", "read_token_file", "push_token_file", "push_token_folder"])]
     allow_unauthenticated: bool,
 
     /// A name that a proxy in front of the server is reached by; may be repeated
@@ -38,7 +72,7 @@ pub struct LimitArgs {
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_resources, value_parser = count(u32::MAX))]
     max_resources: usize,
 
-    /// The memory for the bytes of resources that wait on the clock
+    /// The memory for the bytes of watched resources that wait on the clock
     #[arg(long, value_name = "SIZE", default_value = "512MiB", value_parser = parse_size)]
     max_kept: usize,
 
@@ -73,29 +107,65 @@ pub struct LimitArgs {
     /// How long to wait for a client to send or to read
     #[arg(long, value_name = "DURATION", default_value = "30s", value_parser = parse_timeout)]
     client_timeout: Duration,
+
+    /// How long a pushed cluster may be silent before it is stale; 0 or never sets no limit
+    #[arg(long, value_name = "DURATION", default_value = "15m", value_parser = parse_stale_after)]
+    stale_after: Duration,
 }
 
 impl AccessArgs {
-    pub fn options(self, limits: LimitArgs) -> ServerOptions {
-        let Self { listen, token_file, allow_unauthenticated, allow_host: allowed_hosts } = self;
-        let limits = Limits {
-            max_resources: limits.max_resources,
-            max_kept: limits.max_kept,
-            max_body: limits.max_body,
-            max_requests: limits.max_requests,
-            threads: limits.threads,
-            max_streams: limits.max_streams,
-            max_connections: limits.max_connections,
-            max_backlog: limits.max_backlog,
-            max_series: limits.max_series,
-            client_timeout: limits.client_timeout,
-        };
-        ServerOptions {
+    /// Whether the server takes the user's own tokens.
+    pub fn needs_own_token(&self) -> bool {
+        self.token_file.is_none() && !self.allow_unauthenticated
+    }
+
+    pub fn options(self) -> anyhow::Result<ServerOptions> {
+        let (mut token_file, mut read_token_file) = (self.token_file.clone(), self.read_token_file.clone());
+        if self.needs_own_token() {
+            let mut own = || {
+                let folder = StateFolder::find()?;
+                token_file = Some(folder.token()?);
+                read_token_file = Some(read_token_file.take().map_or_else(|| folder.read_token(), Ok)?);
+                anyhow::Ok(())
+            };
+            own().context("give --token-file, or --allow-unauthenticated to let anyone in")?;
+        }
+        Ok(ServerOptions {
             token_file,
-            allow_unauthenticated,
-            allowed_hosts,
-            limits,
-            ..ServerOptions::new(listen)
+            read_token_file,
+            push_token_files: self.push_token_file,
+            push_token_folder: self.push_token_folder,
+            tls: self.tls_cert.zip(self.tls_key),
+            allow_unauthenticated: self.allow_unauthenticated,
+            allowed_hosts: self.allow_host,
+            ..ServerOptions::new(self.listen)
+        })
+    }
+}
+
+impl StorageArgs {
+    pub fn folder(self) -> anyhow::Result<Option<PathBuf>> {
+        if self.in_memory || self.data.is_some() {
+            return Ok(self.data);
+        }
+        Ok(Some(StateFolder::find().context("give --data or --in-memory")?.data()))
+    }
+}
+
+impl LimitArgs {
+    pub fn limits(self) -> Limits {
+        Limits {
+            max_resources: self.max_resources,
+            max_kept: self.max_kept,
+            max_body: self.max_body,
+            max_requests: self.max_requests,
+            threads: self.threads,
+            max_streams: self.max_streams,
+            max_connections: self.max_connections,
+            max_backlog: self.max_backlog,
+            max_series: self.max_series,
+            client_timeout: self.client_timeout,
+            stale_after: Some(self.stale_after).filter(|limit| !limit.is_zero()),
         }
     }
 }
@@ -104,11 +174,12 @@ fn count(max: u32) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=u64::from(max))
 }
 
-fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    let allowed = Duration::from_millis(1)..=Duration::from_secs(24 * 60 * 60);
-    Some(parse_duration(text)?)
-        .filter(|duration| allowed.contains(duration))
-        .ok_or("expected from 1ms to 24h")
+fn parse_stale_after(text: &str) -> Result<Duration, &'static str> {
+    if text == "never" { Ok(Duration::ZERO) } else { parse_duration(text) }
+}
+
+fn parse_push_token(text: &str) -> Result<(String, PathBuf), &'static str> {
+    text.split_once('=').map(|(cluster, path)| (cluster.into(), path.into())).ok_or("expected CLUSTER=PATH")
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -1,0 +1,176 @@
+//! Stores the pushed resources, so that they can be judged again: after a restart, by new rules, or by the clock.
+//!
+//! A row for each resource would take several times as long as judging it, and would hardly compress. So resources
+//! are *entries* in compressed *blocks*, in the order in which they came. Replacing or removing one clears its bit,
+//! in the transaction that adds what replaces it. Blocks that are small or mostly waste are packed anew.
+//!
+//! The tracker changes first, and notes that in its journal. A push is acknowledged once the journal up to it has
+//! been written, so pushes that wait at the same time share one transaction.
+
+mod catalog;
+mod database;
+pub mod entry;
+mod secret;
+mod shelf;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use parking_lot::{Mutex, RwLock};
+
+use self::catalog::{BLOCK_SIZE, BlockId};
+use self::database::Database;
+use self::shelf::Shelf;
+use crate::live::Tracker;
+use crate::live::ledger::Ledger;
+use crate::live::store::{Edits, EntryId};
+
+/// How many bytes of a long push may wait to be compressed, and how many compressed ones to be written.
+const MAX_UNPACKED: usize = 4 * BLOCK_SIZE;
+const MAX_UNWRITTEN: usize = 4 << 20;
+/// Fewer poor blocks than this are left as they are.
+const MIN_POOR_BLOCKS: usize = 32;
+/// How many bytes are packed anew in one hold of the lock.
+const REPACK_STEP: usize = 4 << 20;
+
+pub struct Archive {
+    /// `None` if it is in memory.
+    pub folder: Option<PathBuf>,
+    /// With the memory for the next edits.
+    shelf: Mutex<(Shelf, Edits)>,
+    /// Why the latest write failed.
+    failure: RwLock<Option<String>>,
+}
+
+impl Archive {
+    /// Gives the tracker the ledgers. The caller gives it the entries.
+    pub fn open(folder: Option<&Path>, tracker: &Tracker) -> anyhow::Result<Self> {
+        let database = folder.map_or_else(Database::in_memory, Database::open)?;
+        database.ledgers()?.into_iter().for_each(|(cluster, ledger)| tracker.restore_ledger(cluster, ledger));
+        let shelf = Shelf::new(database, || tracker.store().write().journal.new_id())?;
+        Ok(Self {
+            folder: folder.map(Path::to_owned),
+            shelf: Mutex::new((shelf, Edits::default())),
+            failure: None.into(),
+        })
+    }
+
+    pub fn failure(&self) -> Option<String> {
+        self.failure.read().clone()
+    }
+
+    /// Writes all that the tracker has taken in, but for the times at which clusters were last seen.
+    pub fn save(&self, tracker: &Tracker) -> Result<(), String> {
+        self.with_shelf(tracker, false, |shelf| self.write(shelf))
+    }
+
+    pub fn save_with_times(&self, tracker: &Tracker) -> Result<(), String> {
+        self.with_shelf(tracker, true, |shelf| self.write(shelf))
+    }
+
+    /// Keeps a long push from piling up in memory.
+    pub fn keep_up(&self, tracker: &Tracker) -> Result<(), String> {
+        if tracker.unstored_size() < MAX_UNPACKED {
+            return Ok(());
+        }
+        self.with_shelf(tracker, false, |shelf| {
+            if shelf.unwritten_size() < MAX_UNWRITTEN { Ok(()) } else { self.write(shelf) }
+        })
+    }
+
+    /// For a cluster whose push could not be written. The few bytes that say so often still fit, and then a restart
+    /// does not make the cluster look complete.
+    pub fn try_saving_ledger(&self, tracker: &Tracker, cluster: &str) {
+        let (shelf, _) = &mut *self.shelf.lock();
+        if let Some(ledger) = tracker.ledger(cluster, Ledger::to_lasting) {
+            let _ = shelf.database.write(|writing| writing.set_ledger(cluster, Some(&ledger)));
+        }
+    }
+
+    /// Shows `see` the `wanted` entries, or all, a block at a time. It must not overlap with `repack`, which moves
+    /// entries. One that is dropped meanwhile may be shown or not.
+    pub fn read<S>(
+        &self,
+        (tracker, wanted): (&Tracker, Option<Vec<EntryId>>),
+        (threads, new_scratch): (usize, impl Fn() -> S + Sync),
+        see: impl Fn(&mut S, &mut dyn Iterator<Item = (EntryId, &[u8])>) -> anyhow::Result<()> + Sync,
+    ) -> anyhow::Result<()> {
+        let wanted = wanted.map(|mut entries| {
+            entries.sort_unstable();
+            entries
+        });
+        let blocks: Vec<BlockId> = self.with_shelf(tracker, false, |Shelf { catalog, .. }| match &wanted {
+            Some(entries) => BTreeSet::from_iter(entries.iter().filter_map(|&it| catalog.block_of(it)))
+                .into_iter()
+                .collect(),
+            None => catalog.ids(),
+        });
+        let (threads, blocks) = (threads.min(blocks.len()), Mutex::new(blocks.into_iter()));
+        let next_block = || blocks.lock().next();
+        let is_wanted =
+            |entry: &EntryId| wanted.as_ref().is_none_or(|wanted| wanted.binary_search(entry).is_ok());
+        let work = || {
+            let mut scratch = new_scratch();
+            while let Some(id) = next_block() {
+                let Some(packed) = self.shelf.lock().0.fetch(id)? else { continue };
+                let (bytes, extents) = (packed.unpack()?, packed.extents.into_iter());
+                see(
+                    &mut scratch,
+                    &mut extents.filter(|(id, _)| is_wanted(id)).map(|(id, range)| (id, &bytes[range])),
+                )?;
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            // Where the system refuses a thread, the others do its work.
+            let others =
+                Vec::from_iter((1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)));
+            others
+                .into_iter()
+                .fold(work(), |result, other| result.and(other.join().expect("a reader has panicked")))
+        })
+    }
+
+    /// Moves what counts of the poor blocks into new ones. It fails only if a block cannot be read.
+    pub fn repack(&self) -> anyhow::Result<()> {
+        let mut poor = self.shelf.lock().0.catalog.poor_blocks().into_iter();
+        if poor.len() < MIN_POOR_BLOCKS {
+            return Ok(());
+        }
+        while poor.len() > 0 && self.failure().is_none() {
+            let (shelf, _) = &mut *self.shelf.lock();
+            let (mut blocks, mut size) = (Vec::new(), 0);
+            while size < REPACK_STEP
+                && let Some(id) = poor.next()
+            {
+                let Some(packed) = shelf.fetch(id)? else { continue };
+                let bytes = packed.unpack()?;
+                // A fetch takes about as long as a few thousand bytes do.
+                size += bytes.len().max(4096);
+                blocks.push((bytes, packed.extents));
+            }
+            let entries = blocks
+                .iter()
+                .flat_map(|(bytes, extents)| extents.iter().map(|(id, range)| (*id, &bytes[range.clone()])));
+            shelf.pack(entries);
+            let _ = self.write(shelf);
+        }
+        Ok(())
+    }
+
+    /// Brings the shelf up to date with the tracker first.
+    fn with_shelf<T>(&self, tracker: &Tracker, with_times: bool, work: impl FnOnce(&mut Shelf) -> T) -> T {
+        let (shelf, edits) = &mut *self.shelf.lock();
+        shelf.unwritten_ledgers.extend(tracker.take_changes(edits, with_times));
+        shelf.apply(edits);
+        edits.clear(2 * MAX_UNPACKED);
+        work(shelf)
+    }
+
+    fn write(&self, shelf: &mut Shelf) -> Result<(), String> {
+        let result = shelf.write().map_err(|error| format!("cannot write to the data folder: {error}"));
+        *self.failure.write() = result.clone().err();
+        result
+    }
+}
