@@ -1,6 +1,6 @@
 //! The server's figures, on loopback, with every answer checked: `cargo bench --bench serve`.
 //!
-//! The delay from a cluster needs `K8S_BIN`, the folder with etcd, kube-apiserver and kubectl.
+//! It builds the release that it is compared with, unless `BASELINE` names that program. The delay from a cluster needs `K8S_BIN`, the folder with etcd, kube-apiserver and kubectl.
 
 #[path = "../tests/cluster/server.rs"]
 mod api_server;
@@ -12,7 +12,8 @@ mod process;
 mod race;
 
 use std::io::{BufRead, Write};
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs, thread};
 
@@ -29,6 +30,8 @@ const RULES: [&str; 2] = ["--rules", concat!(env!("CARGO_MANIFEST_DIR"), "/examp
 const COPIES: usize = 5;
 const BATCH: usize = 10_000;
 const ROUNDS: usize = 5;
+/// The last release that stored nothing.
+const RELEASE: &str = "25c9884";
 
 struct Workload {
     batches: Vec<String>,
@@ -75,8 +78,10 @@ fn counts(summary: &Value) -> Counts {
 
 fn main() {
     let workload = Workload::new();
-    pushing(&workload);
-    let million = memory(&workload);
+    let baseline = baseline();
+    pushing(&workload, &baseline);
+    snapshots(&workload, &baseline);
+    let million = restart(&workload, memory(&workload));
     summaries(&workload, &million);
     queries(&workload, &million);
     drop(million);
@@ -86,7 +91,21 @@ fn main() {
     }
 }
 
-fn pushing(workload: &Workload) {
+fn baseline() -> PathBuf {
+    env::var_os("BASELINE").map(PathBuf::from).unwrap_or_else(|| {
+        let folder = env::temp_dir().join(format!("statelight-{RELEASE}"));
+        let script = r#"mkdir -p "$1" && git archive "$0" | tar -xC "$1" && cd "$1" &&
+            cargo build --release --locked --bin statelight --target-dir target"#;
+        assert!(Command::new("sh").args(["-c", script, RELEASE]).arg(&folder).status().unwrap().success());
+        folder.join("target/release/statelight")
+    })
+}
+
+fn start_baseline(program: &Path) -> Process {
+    Process::listening(Command::new(program).args(["serve", "--listen", "127.0.0.1:0"]).args(RULES))
+}
+
+fn pushing(workload: &Workload, baseline: &Path) {
     let mut file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     workload.batches.iter().for_each(|batch| file.write_all(batch.as_bytes()).unwrap());
     file.as_file().sync_all().unwrap();
@@ -105,16 +124,80 @@ fn pushing(workload: &Workload) {
     assert_eq!(found, workload.expected);
 
     // They start and stop outside the time that is taken.
-    let empty = Vec::from_iter((0..=ROUNDS).map(|_| Process::start(&RULES)));
-    let (mut next_empty, full) = (empty.iter(), Process::start(&RULES));
-    let single = Process::start(&[&RULES[..], &["--threads", "1"]].concat());
+    let empty = |start: &dyn Fn() -> Process| Vec::from_iter((0..=ROUNDS).map(|_| start()));
+    let (old, new) = (empty(&|| start_baseline(baseline)), empty(&|| Process::start(&RULES)));
+    let (mut next_old, mut next_new) = (old.iter(), new.iter());
     let field = vec![
+        contender(RELEASE, || workload.push_to(next_old.next().unwrap())),
+        contender("stored", || workload.push_to(next_new.next().unwrap())),
         contender("eval --threads 1 -o json, output discarded", || drop(eval(Stdio::null()))),
-        contender("pushed to an empty server", || workload.push_to(next_empty.next().unwrap())),
-        contender("pushed again", || workload.push_to(&full)),
-        contender("pushed again, with --threads 1", || workload.push_to(&single)),
     ];
-    print(&format!("a million, in batches of {BATCH}"), &race(field, ROUNDS, workload.count()));
+    print(&format!("a million new ones, in batches of {BATCH}"), &race(field, ROUNDS, workload.count()));
+    let field = vec![
+        contender(RELEASE, || workload.push_to(&old[0])),
+        contender("stored", || workload.push_to(&new[0])),
+    ];
+    print("the same again, unchanged", &race(field, 2 * ROUNDS, workload.count()));
+}
+
+/// One cluster's snapshot, which drops one resource and brings another, beside few other clusters and beside many.
+fn snapshots(workload: &Workload, baseline: &Path) {
+    const SIZE: usize = 100;
+    const REQUESTS: usize = 100;
+    let lines = Vec::from_iter(workload.batches[0].lines().take(SIZE + 1));
+    let bodies = [lines[..SIZE].join("\n"), lines[1..].join("\n")];
+    let replace = |server: &Process, cluster: usize, body: &str| {
+        let response = server
+            .agent
+            .post(server.url(&format!("/v1/resources?cluster={cluster}&replace=true")))
+            .send(body);
+        let receipt: Value = serde_json::from_reader(response.unwrap().into_body().into_reader()).unwrap();
+        assert_eq!(receipt["accepted"], SIZE);
+        receipt["removed"].clone()
+    };
+    println!(
+        "| µs for a snapshot of {SIZE} | among 200 clusters | among 2,000 | ratio |\n|---|---:|---:|---:|"
+    );
+    let starts: [(&str, &dyn Fn() -> Process); 2] =
+        [(RELEASE, &|| start_baseline(baseline)), ("stored", &|| Process::start(&RULES))];
+    for (name, start) in starts {
+        let field = [200, 2000].map(|clusters| {
+            let (server, bodies) = (start(), &bodies);
+            (0..clusters).for_each(|cluster| assert_eq!(replace(&server, cluster, &bodies[1]), 0));
+            contender("", move || {
+                (0..REQUESTS).for_each(|turn| assert_eq!(replace(&server, 7, &bodies[turn % 2]), 1))
+            })
+        });
+        let times = race(field.into(), 9, REQUESTS);
+        let (few, many) = (times[0].1 / 1e3, times[1].1 / 1e3);
+        println!("| {name} | {few:.0} | {many:.0} | {:.2} |", many / few);
+    }
+    println!();
+}
+
+/// Kills the server that holds the workload, and gives the one that takes its place.
+fn restart(workload: &Workload, mut server: Process) -> Process {
+    let data = server.data.take().unwrap();
+    let mut seconds = Vec::new();
+    for _ in 0..ROUNDS {
+        server.kill();
+        let start = Instant::now();
+        server = Process::start(&[&RULES[..], &["--data", data.path().to_str().unwrap()]].concat());
+        assert_eq!(counts(&get(&server, "/v1/summary")), workload.expected);
+        seconds.push(start.elapsed().as_secs_f64());
+    }
+    seconds.sort_by(f64::total_cmp);
+    let size: u64 = fs::read_dir(&data).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    println!(
+        "From a restart with a million to the right summary: median {:.1} s, worst {:.1} s",
+        seconds[ROUNDS / 2],
+        seconds[ROUNDS - 1]
+    );
+    println!("The data folder: {} bytes a resource", size as usize / workload.count());
+    print_peak("a million restored", &server, workload.count());
+    println!();
+    server.data = Some(data);
+    server
 }
 
 /// Gives the server, which then holds the workload.
@@ -122,6 +205,11 @@ fn memory(workload: &Workload) -> Process {
     let server = Process::start(&RULES);
     (0..10).for_each(|_| workload.push_to(&server));
     print_peak("a million pushed ten times", &server, workload.count());
+
+    let (related, mut pods) = (Process::start(&[]), (0..).map(pod));
+    (0..workload.batches.len()).for_each(|_| push(&related, &String::from_iter(pods.by_ref().take(BATCH))));
+    assert_eq!(get(&related, "/v1/summary")["states"], json!({"Online": workload.count()}));
+    print_peak("a million Pods and their relations, by the packs", &related, workload.count());
 
     let scattered = Process::start(&RULES);
     let batches = &workload.batches[..20];
@@ -134,6 +222,30 @@ fn memory(workload: &Workload) -> Process {
     print_peak("200,000 that each have their own namespace", &scattered, batches.len() * BATCH);
     println!();
     server
+}
+
+/// It has an owner, labels, a Node, an account, a ConfigMap and a Secret.
+fn pod(number: usize) -> String {
+    let (app, uid) =
+        (format!("service-{}", number / 10), |number| format!("{number:08x}-0000-4000-8000-000000000000"));
+    let owner = json!({"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": format!("{app}-5d8f7c9b64"), "uid": uid(number / 10)});
+    let pod = json!({
+        "apiVersion": "v1", "kind": "Pod",
+        "metadata": {
+            "name": format!("{app}-5d8f7c9b64-{:05}", number % 10), "namespace": format!("team-{}", number / 10 % 50),
+            "uid": uid(number), "resourceVersion": (number + 1).to_string(), "creationTimestamp": "2026-01-05T00:00:00Z",
+            "labels": {"app": app, "pod-template-hash": "5d8f7c9b64"}, "ownerReferences": [owner],
+        },
+        "spec": {
+            "nodeName": format!("node-{}", number % 5000), "serviceAccountName": "default",
+            "containers": [{"name": "main", "envFrom": [{"configMapRef": {"name": app}}, {"secretRef": {"name": app}}]}],
+        },
+        "status": {
+            "phase": "Running",
+            "conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": "2026-01-05T00:00:09Z"}],
+        },
+    });
+    format!("{pod}\n")
 }
 
 fn print_peak(what: &str, server: &Process, count: usize) {

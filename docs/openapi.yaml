@@ -40,8 +40,9 @@ paths:
       operationId: push
       summary: Judge resources, and keep the latest verdict of each
       description: >-
-        A `DELETED` watch event removes its resource. Records are stored as they arrive, so whatever the
-        status, an answer with `accepted` says how many were.
+        A `DELETED` watch event removes its resource. A record is ignored if what is held is later. Records are
+        stored as they arrive, so whatever the status, an answer with `accepted` says how many are on disk.
+        If any record is not taken, the cluster is `incomplete`.
       parameters:
       - name: cluster
         in: query
@@ -54,6 +55,7 @@ paths:
           has no resource or a bad record, or breaks off. Unless the status is 200, the cluster is
           `incomplete` until its next such push.
         schema: {type: boolean, default: false}
+      - $ref: "#/components/parameters/session"
       requestBody: {$ref: "#/components/requestBodies/Resources"}
       responses:
         "200":
@@ -68,16 +70,16 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "408": {description: The body came too slowly., content: *receipt}
-        "409": &conflict {description: "The cluster is the watched one, or another request is replacing it.", content: *error}
+        "409": &conflict {description: "The cluster is watched, another request or pusher is replacing it, or the session is over.", content: *error}
         "413": {description: The body is too large., content: *either}
         "415": {description: The body is compressed with neither gzip nor zstd., content: *error}
         "503": {$ref: "#/components/responses/Busy"}
-        "507": {description: Some good records found no room., content: *receipt}
+        "507": {description: "Some good records found no room, or the data folder cannot be written.", content: *either}
     delete:
       operationId: removeAll
-      summary: Remove all the resources of one pushed cluster
+      summary: Remove a pushed cluster, with all its resources
       parameters:
-      - {name: cluster, in: query, required: true, schema: {type: string, maxLength: 1024}}
+      - &oneCluster {name: cluster, in: query, required: true, schema: {type: string, maxLength: 1024}}
       responses:
         "200":
           description: They are gone.
@@ -89,6 +91,7 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": *conflict
         "503": {$ref: "#/components/responses/Busy"}
+        "507": &unwritable {description: The data folder cannot be written., content: *error}
     get:
       operationId: list
       summary: List what is held, worst first
@@ -122,6 +125,67 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "503": {$ref: "#/components/responses/Busy"}
+
+  /v1/heartbeat:
+    post:
+      operationId: heartbeat
+      summary: Tell that a pushed cluster is still as it was pushed
+      description: It needs only `cluster`. The rest is for `statelight push`.
+      parameters:
+      - *oneCluster
+      - $ref: "#/components/parameters/session"
+      - name: step
+        in: query
+        description: >-
+          `begin` opens the session and its snapshot, and `take-over` does so even if another pusher is at work.
+          `end` says that the snapshot is whole, and `leave` that the pusher stops.
+        schema: {type: string, enum: [begin, take-over, end, leave]}
+      requestBody:
+        description: With a session, how long the pusher may be silent, and how its watch is going.
+        content:
+          application/json:
+            schema: {type: object, required: [timeoutMillis, watch], properties: {timeoutMillis: {type: integer}, watch: {type: object}}}
+      responses:
+        "200":
+          description: It was heard.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [wantsSnapshot]
+                properties:
+                  wantsSnapshot: {type: boolean, description: The server has missed something that a snapshot could bring.}
+                  staleAfterMillis: {type: integer, description: "`--stale-after`, unless that sets no limit."}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "408": {description: The body came too slowly., content: *error}
+        "409": *conflict
+        "413": {description: The body is larger than 2 MiB., content: *error}
+        "503": {$ref: "#/components/responses/Busy"}
+        "507": *unwritable
+
+  /v1/gaps:
+    delete:
+      operationId: dismissGaps
+      summary: Forget a cluster's refused pushes and failed snapshot, and that its forbidden kinds were once readable
+      parameters:
+      - *oneCluster
+      responses:
+        "200":
+          description: They are forgotten.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [incomplete]
+                properties: {incomplete: {type: boolean, description: Whether it is still so for another reason.}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {description: There is no such cluster., content: *error}
+        "503": {$ref: "#/components/responses/Busy"}
+        "507": *unwritable
 
   /v1/summary:
     get:
@@ -194,7 +258,7 @@ paths:
       summary: Follow changes of state
       description: >-
         Each unnamed event holds an `Event`. `state` and `light` match the state before or after. An event
-        named `stale` holds a `Staleness`, and comes first if a watch is lost, and whenever one is lost or back. A last
+        named `stale` holds a `Staleness`, and comes first if anything is stale, and whenever that changes. A last
         event named `overflow` or `shutdown` holds an `Error`. Nothing is replayed.
       parameters:
       - $ref: "#/components/parameters/cluster"
@@ -217,7 +281,7 @@ paths:
   /v1/status:
     get:
       operationId: status
-      summary: Tell how the rules and the watch are doing
+      summary: Tell how the rules, the storage and each cluster are doing
       responses:
         "200":
           description: The server's own state.
@@ -248,7 +312,7 @@ paths:
   /readyz:
     get:
       operationId: readiness
-      summary: Tell whether the first list of the watched cluster is done
+      summary: Tell whether the first list of the watched clusters is done
       security: []
       responses:
         "200": {description: "It is, or no cluster is watched.", content: *text}
@@ -266,7 +330,7 @@ paths:
 
 components:
   securitySchemes:
-    token: {type: http, scheme: bearer, description: Needed if the server has `--token-file`.}
+    token: {type: http, scheme: bearer, description: Needed unless the server has `--allow-unauthenticated`.}
 
   parameters:
     cluster: {name: cluster, in: query, description: Empty for pushes that named none., schema: &texts {type: array, items: {type: string}}}
@@ -275,7 +339,8 @@ components:
     namespace: {name: namespace, in: query, description: Empty for resources that have none., schema: *texts}
     state: {name: state, in: query, description: In any letter case. A name that no verdict can have is refused., schema: *texts}
     light: {name: light, in: query, schema: {type: array, items: {$ref: "#/components/schemas/Light"}}}
-    stale: {name: stale, in: query, description: Whether the resource's watch is lost., schema: {type: boolean}}
+    stale: {name: stale, in: query, description: "Whether the resource's watch is lost, or its cluster has fallen silent.", schema: {type: boolean}}
+    session: {name: session, in: query, description: "For `statelight push`: its own name, a dot and a rising number.", schema: {type: string, maxLength: 100}}
     name: {name: name, in: query, description: The whole name., schema: {type: string}}
     q:
       name: q
@@ -296,7 +361,7 @@ components:
   responses:
     BadRequest: {description: A parameter is unknown or bad; or the body is cut short., content: *error}
     Unauthorized: {description: The token is missing or wrong., content: *error}
-    Forbidden: {description: The Host or the Origin is foreign., content: *error}
+    Forbidden: {description: "The Host or the Origin is foreign, or the token does not allow this.", content: *error}
     Busy: {description: A limit on concurrent work is reached. `Retry-After` says when to try again., content: *error}
 
   schemas:
@@ -346,7 +411,7 @@ components:
             description: Where the deciding group is written, unless a default decided.
             required: [file, line]
             properties: {file: {type: string}, line: {type: integer}}
-          stale: {type: boolean, description: "Its watch is lost, so this is the last that was seen."}
+          stale: {type: boolean, description: "Its watch is lost or its cluster is silent, so this is the last that was seen."}
           outdated: {type: boolean, description: The rules have been reloaded since it was judged.}
           superseded:
             type: boolean
@@ -367,7 +432,7 @@ components:
               properties: {apiVersion: {type: string}, kind: {type: string}, namespace: {type: string}, name: {type: string}}
           totalAffected: {type: integer}
           cluster: {type: string}
-          stale: {type: boolean, description: "Its watch is lost, so this is the last that was seen."}
+          stale: {type: boolean, description: "Its watch is lost or its cluster is silent, so this is the last that was seen."}
 
     Event:
       description: A resource that came, changed its state, or went.
@@ -388,8 +453,9 @@ components:
           description: All the kinds that pass the filters and whose watch is now lost.
           items:
             type: object
-            required: [group, kind]
-            properties: {group: {type: string}, kind: {type: string}}
+            required: [cluster, group, kind]
+            properties: {cluster: {type: string}, group: {type: string}, kind: {type: string}}
+        clusters: {type: array, items: {type: string}, description: The pushed clusters that are now stale as a whole.}
 
     Receipt:
       type: object
@@ -397,6 +463,7 @@ components:
       properties:
         error: {type: string, description: Why the status is not 200.}
         accepted: {type: integer, description: Deletions count too.}
+        older: {type: integer, description: "How many of `accepted` changed nothing, since what is held is later."}
         rejected: {type: integer}
         removed: {type: integer, description: "With `replace`, how many resources the body left out."}
         errors:
@@ -424,7 +491,7 @@ components:
         lights: {$ref: "#/components/schemas/Lights"}
         light: {$ref: "#/components/schemas/Light"}
         stale: {$ref: "#/components/schemas/Lights"}
-        incomplete: {type: boolean, description: A cluster may have resources that belong here and are not held.}
+        incomplete: {type: boolean, description: "A cluster may have resources that belong here and are not held, or earlier rules judged some."}
 
     Summary:
       allOf:
@@ -444,9 +511,17 @@ components:
 
     Status:
       type: object
-      required: [version, resources, maxResources, failedSnapshots, rules]
+      required: [version, startedAt, storage, clusters, resources, maxResources, failedSnapshots, rules]
       properties:
         version: {type: string}
+        startedAt: {type: string}
+        storage:
+          type: object
+          required: [durable]
+          properties:
+            durable: {type: boolean, description: "False with `--in-memory`: only what was pushed since `startedAt` is held."}
+            error: {type: string, description: Why pushes are refused.}
+        clusters: {type: array, items: {$ref: "#/components/schemas/Cluster"}}
         resources: {type: integer}
         maxResources: {type: integer}
         failedSnapshots: {type: array, items: {type: string}, description: The clusters whose latest push with `replace` was not taken whole.}
@@ -458,23 +533,37 @@ components:
             loadedAt: {type: string}
             outdated: {type: integer, description: How many resources were judged before the latest reload.}
             error: {type: string, description: Why the files on disk are not the rules in use.}
-        watch:
-          type: object
-          description: With `--watch`.
-          required: [cluster, ready, kinds, problems, gaps]
-          properties:
-            cluster: {type: string}
-            ready: {type: boolean}
-            kinds: {type: integer}
-            error: {type: string, description: Why the cluster cannot be reached.}
-            gaps: {type: array, items: {type: string}, description: "API groups that do not answer, and types that are not installed."}
-            problems:
-              type: array
-              items:
-                type: object
-                required: [group, kind, cause, message]
-                properties:
-                  group: {type: string}
-                  kind: {type: string}
-                  cause: {type: string, enum: [lost, forbidden, incomplete]}
-                  message: {type: string}
+        watch: {$ref: "#/components/schemas/Watch", description: With `--watch` on one cluster.}
+
+    Cluster:
+      type: object
+      required: [name, source, stale, incomplete]
+      properties:
+        name: {type: string}
+        source: {type: string, enum: [watch, pusher, push]}
+        lastSeen: {type: string, description: "When it last answered, or a push or a heartbeat for it was taken."}
+        stale: {type: boolean, description: Whether all of it is.}
+        incomplete: {type: boolean}
+        cause: {type: string, description: "Why it is stale or incomplete, if `watch` does not say."}
+        watch: {$ref: "#/components/schemas/Watch"}
+
+    Watch:
+      type: object
+      description: The server's own, or a pusher's.
+      required: [cluster, ready, kinds, problems, gaps]
+      properties:
+        cluster: {type: string}
+        ready: {type: boolean}
+        kinds: {type: integer}
+        error: {type: string, description: Why the cluster cannot be reached.}
+        gaps: {type: array, items: {type: string}, description: "API groups that do not answer, and types that are not installed."}
+        problems:
+          type: array
+          items:
+            type: object
+            required: [group, kind, cause, message]
+            properties:
+              group: {type: string}
+              kind: {type: string}
+              cause: {type: string, enum: [lost, forbidden, incomplete]}
+              message: {type: string}

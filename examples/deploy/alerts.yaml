@@ -2,7 +2,7 @@
 #
 #   - job_name: statelight
 #     honor_labels: true   # keeps each resource's own namespace and cluster
-#     authorization: {credentials_file: /path/to/token}
+#     authorization: {credentials_file: /path/to/read-token}
 #     static_configs: [{targets: ["statelight.statelight:8080"]}]
 groups:
 - name: resources
@@ -34,15 +34,33 @@ groups:
     for: 5m
     labels: {severity: critical}
     annotations:
-      summary: Statelight cannot reach the cluster that it watches.
+      summary: Statelight cannot reach a cluster that it watches.
+  - alert: StatelightClusterStale
+    expr: statelight_cluster_stale == 1
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: "The cluster {{ $labels.cluster }} has fallen silent. /v1/status says why."
+  - alert: StatelightClusterIncomplete
+    expr: statelight_cluster_incomplete == 1 unless statelight_cluster_stale == 1
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: "Resources of the cluster {{ $labels.cluster }} may be missing. /v1/status says why."
+  - alert: StatelightCannotStore
+    expr: statelight_storage_ok == 0
+    for: 1m
+    labels: {severity: critical}
+    annotations:
+      summary: Statelight cannot write to its data folder, and refuses pushes.
   - alert: StatelightStale
     expr: statelight_stale_resources > 0
     for: 5m
     labels: {severity: warning}
     annotations:
-      summary: "The watch is lost for {{ $value }} resources."
+      summary: "{{ $value }} resources are stale."
   - alert: StatelightMissesKind
-    expr: statelight_watch_up == 0 and on (job, instance) statelight_cluster_up == 1
+    expr: statelight_watch_up == 0 and on (job, instance, cluster) statelight_cluster_up == 1
     for: 15m
     labels: {severity: warning}
     annotations:

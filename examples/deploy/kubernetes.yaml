@@ -1,74 +1,8 @@
-# Statelight, watching the cluster that it runs in. Set the image, apply this, and then give it a token:
-#   kubectl -n statelight create secret generic statelight-token --from-literal=token="$(openssl rand -hex 32)"
-apiVersion: v1
-kind: Namespace
-metadata:
-  name: statelight
-  labels:
-    pod-security.kubernetes.io/enforce: restricted
-    pod-security.kubernetes.io/warn: restricted
----
-apiVersion: v1
-kind: ServiceAccount
-metadata: {name: statelight, namespace: statelight}
----
-# RBAC cannot say "all but Secrets", so the groups are named. Add those of your own operators.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata: {name: statelight}
-rules:
-- apiGroups: [""]
-  verbs: [list, watch]
-  resources:
-  - componentstatuses
-  - configmaps
-  - endpoints
-  - limitranges
-  - namespaces
-  - nodes
-  - persistentvolumeclaims
-  - persistentvolumes
-  - pods
-  - podtemplates
-  - replicationcontrollers
-  - resourcequotas
-  - serviceaccounts
-  - services
-- verbs: [list, watch]
-  resources: ["*"]
-  apiGroups:
-  - admissionregistration.k8s.io
-  - apiextensions.k8s.io
-  - apiregistration.k8s.io
-  - apps
-  - autoscaling
-  - batch
-  - certificates.k8s.io
-  - coordination.k8s.io
-  - discovery.k8s.io
-  - example.org  # for the rules below
-  - flowcontrol.apiserver.k8s.io
-  - networking.k8s.io
-  - node.k8s.io
-  - policy
-  - rbac.authorization.k8s.io
-  - resource.k8s.io
-  - scheduling.k8s.io
-  - storage.k8s.io
-  - storagemigration.k8s.io
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata: {name: statelight}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: statelight}
-subjects: [{kind: ServiceAccount, name: statelight, namespace: statelight}]
----
-# The built-in `view` role only reads, leaves out Secrets, and grows by the kinds that operators add to it.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata: {name: statelight-view}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}
-subjects: [{kind: ServiceAccount, name: statelight, namespace: statelight}]
+# Statelight, watching the cluster that it runs in. Set the image, apply rights.yaml and this, and then give it its tokens:
+#   kubectl -n statelight create secret generic statelight-token \
+#     --from-literal=token="$(openssl rand -hex 32)" --from-literal=read-token="$(openssl rand -hex 32)"
+# For each other cluster, apply rights.yaml and pusher.yaml there, and add its token under its name to this Secret:
+#   kubectl -n statelight create secret generic statelight-push-tokens --from-literal=east="$(openssl rand -hex 32)"
 ---
 # Your own rules, ahead of the built-in packs. An edit needs no restart.
 apiVersion: v1
@@ -82,12 +16,21 @@ data:
         Online: {Ready: True}
         Offline: {Ready: False}
 ---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: statelight, namespace: statelight}
+spec:
+  # SQLite needs a block device or a local disk, and not a network file system.
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 5Gi}}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: statelight, namespace: statelight}
 spec:
-  # Replicas share nothing, so with more than one each would hold only a part of what is pushed.
+  # One server has the volume. For a replica, deploy another, and give each pusher both with --to.
   replicas: 1
+  strategy: {type: Recreate}
   selector:
     matchLabels: {app.kubernetes.io/name: statelight}
   template:
@@ -97,6 +40,7 @@ spec:
       serviceAccountName: statelight
       securityContext:
         runAsNonRoot: true
+        fsGroup: 65532
         seccompProfile: {type: RuntimeDefault}
       containers:
       - name: statelight
@@ -105,12 +49,20 @@ spec:
         - serve
         - --listen=0.0.0.0:8080
         - --token-file=/etc/statelight/token/token
+        - --read-token-file=/etc/statelight/token/read-token
+        - --push-token-folder=/etc/statelight/push-tokens
+        - --data=/var/lib/statelight/data
         - --rules=/etc/statelight/rules
         - --builtin
         - --watch
         # Fits the memory limit below, at up to 2 KB a verdict.
         - --max-resources=500000
         ports: [{name: http, containerPort: 8080}]
+        # It listens once it has judged what is stored.
+        startupProbe:
+          httpGet: {path: /healthz, port: http}
+          periodSeconds: 2
+          failureThreshold: 150
         livenessProbe:
           httpGet: {path: /healthz, port: http}
           timeoutSeconds: 5
@@ -128,7 +80,11 @@ spec:
         volumeMounts:
         - {name: rules, mountPath: /etc/statelight/rules, readOnly: true}
         - {name: token, mountPath: /etc/statelight/token, readOnly: true}
+        - {name: push-tokens, mountPath: /etc/statelight/push-tokens, readOnly: true}
+        - {name: data, mountPath: /var/lib/statelight}
       volumes:
+      - {name: data, persistentVolumeClaim: {claimName: statelight}}
+      - {name: push-tokens, secret: {secretName: statelight-push-tokens, optional: true}}
       - {name: rules, configMap: {name: statelight-rules}}
       - {name: token, secret: {secretName: statelight-token}}
 ---

@@ -176,8 +176,9 @@ impl Push<'_> {
     fn take(&self, page: &mut Updates) -> Result<(), Halt> {
         let Service { tracker, archive, counters, .. } = self.service;
         let (bad, mut older) = (page.bad.len() as u64, 0);
-        if let Some(BadRecord { line, error }) = page.bad.first() {
-            tracker.note_gap(self.cluster, self.sender, &format!("line {line}: {error}"));
+        // The cause is stored, so it leaves out the error, which may quote a Secret.
+        if let Some(BadRecord { line, .. }) = page.bad.first() {
+            tracker.note_gap(self.cluster, self.sender, &format!("the record on line {line} is bad"));
         }
         let mut entries = &page.entries[..];
         let mut updates = page

@@ -92,6 +92,8 @@ impl Relay {
         if self.has_news && self.reported_at.is_none_or(|time| time.elapsed() >= REPORT_PAUSE) {
             (self.has_news, self.reported_at) = (false, Some(Instant::now()));
             self.report();
+            // It may have found a kind to be readable.
+            service.archive.save_if_well(&service.tracker);
         }
         if self.reported.plan.is_some() && self.reported.unreachable.is_none() {
             service.watched.write().insert(self.cluster.clone(), Some(SystemTime::now()));

@@ -36,9 +36,14 @@ fn a_verdict_whose_bytes_found_no_room_turns_unknown_when_it_is_due() {
     push(&tracker, Body::Seen(100), 100);
     tracker.reload(&RULES[0]);
     tracker.advance(at(110), &mut ());
-    assert_eq!(light(&tracker), Some(Light::Online));
+    let own_light = || tracker.list(&Filter::default(), None, 1).items[0].state().light;
+    assert_eq!(
+        (own_light(), light(&tracker)),
+        (Light::Online, Some(Light::Unknown)),
+        "earlier rules judged it"
+    );
     tracker.advance(at(111), &mut ());
-    assert_eq!((light(&tracker), tracker.next_due()), (Some(Light::Unknown), None));
+    assert_eq!((own_light(), tracker.next_due()), (Light::Unknown, None));
 }
 
 #[test]

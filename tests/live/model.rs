@@ -73,6 +73,10 @@ pub struct Model {
     snapshot: Option<(usize, bool)>,
     snapshot_has_bad_record: bool,
     has_failed_snapshot: bool,
+    /// Outside a snapshot: whether a record was bad, and the resources that found no room.
+    has_gap: bool,
+    left_out: BTreeSet<Key>,
+    is_first_snapshot: bool,
     /// The resources of the watched cluster that the latest step has judged or deleted.
     pub judged: BTreeSet<Key>,
 }
@@ -92,21 +96,32 @@ impl Model {
             }
             Step::Push(_, Body::Malformed) => {
                 self.snapshot_has_bad_record = true;
+                self.has_gap |= self.snapshot.is_none();
                 return Err(Rejection::BadRecord("the record is cut short".into()));
             }
             Step::Push(key, body) => {
-                let result = self.put(key, body, None, number);
-                return result.inspect_err(|_| self.snapshot = self.snapshot.map(|(at, _)| (at, false)));
+                let result = self.put(key.clone(), body, None, number);
+                match (&result, &mut self.snapshot) {
+                    (Ok(()), _) => _ = self.left_out.remove(&key),
+                    (Err(_), Some((_, is_whole))) => *is_whole = false,
+                    (Err(_), None) => _ = self.left_out.insert(key),
+                }
+                return result;
             }
-            Step::Withdraw(key) => self.remove(|held, _| *held == key),
+            Step::Withdraw(key) => {
+                self.left_out.remove(&key);
+                self.remove(|held, _| *held == key);
+            }
             Step::BeginSnapshot if self.snapshot.is_some() => return Err(Rejection::SnapshotUnderWay),
             Step::BeginSnapshot => {
+                self.is_first_snapshot = self.held.keys().all(|key| key.cluster != PUSHED);
                 (self.snapshot, self.snapshot_has_bad_record) = (Some((number, true)), false)
             }
             Step::EndSnapshot if !self.snapshot_has_bad_record => {
                 if let Some((began, is_whole)) = self.snapshot.take() {
                     self.remove(|key, held| key.cluster == PUSHED && held.sent < began);
                     self.has_failed_snapshot = !is_whole;
+                    (self.has_gap, self.left_out) = Default::default();
                 }
             }
             Step::EndSnapshot | Step::FailSnapshot => {
@@ -166,8 +181,17 @@ impl Model {
         let is_in_doubt = |(&index, feed): (&usize, &FeedModel)| {
             FEEDS[index].1 == kind && (feed.is_lost || !feed.was_listed || feed.gap.is_some())
         };
+        let is_outdated =
+            |(key, held): (&Key, &Held)| held.is_outdated && key.cluster == cluster && key.kind == kind;
         match cluster {
-            PUSHED => self.has_failed_snapshot,
+            _ if self.held.iter().any(is_outdated) => true,
+            PUSHED => {
+                let is_filling = self.snapshot.is_some() && self.is_first_snapshot;
+                self.has_failed_snapshot
+                    || self.has_gap
+                    || is_filling
+                    || self.left_out.iter().any(|key| key.kind == kind)
+            }
             _ => self.is_unreachable || !self.has_plan || self.feeds.iter().any(is_in_doubt),
         }
     }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::harness::{Server, widget};
 use crate::process::statelight;
@@ -77,9 +77,12 @@ fn a_server_that_cannot_start_says_why() {
     let (blank, running) = (NamedTempFile::new().unwrap(), Server::start(&[]));
     fs::write(&blank, "\n").unwrap();
     let (blank, any_port) = (blank.path().to_str().unwrap(), "127.0.0.1:0");
-    let cases: [(&[&str], &str); 8] = [
+    let cases: [(&[&str], &str); 11] = [
         (&[any_port, "--watch", "pods/web"], "--watch takes types, not names"),
-        (&["192.0.2.1:0"], "give --token-file, or --allow-unauthenticated"),
+        (&[any_port, "--tls-cert", blank, "--tls-key", blank], "the TLS certificate is not an X.509"),
+        (&[any_port, "--watch", "--context", "a,a"], "`a,a` has an empty or a repeated name"),
+        (&[any_port, "--watch", "--context", "a,b", "--cluster-name", "c"], "one name for each context"),
+        (&[any_port, "--read-token-file", blank, "--allow-unauthenticated"], "cannot be used with"),
         (&[&running.address], "cannot listen on 127.0.0.1:"),
         (&[any_port, "--token-file", blank], "must hold one word"),
         (&[any_port, "--token-file", "no-such-file"], "cannot read the token file no-such-file"),
@@ -88,7 +91,9 @@ fn a_server_that_cannot_start_says_why() {
         (&[any_port, "--namespace", "shop"], "--watch"),
     ];
     for (arguments, words) in cases {
-        let output = statelight().args(["serve", "--listen"]).args(arguments).output().unwrap();
+        let (mut command, state) = (statelight(), TempDir::new().unwrap());
+        command.env("XDG_STATE_HOME", state.path()).args(["serve", "--listen"]);
+        let output = command.args(arguments).output().unwrap();
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(2) && error.contains(words), "{arguments:?}: {error}");
     }

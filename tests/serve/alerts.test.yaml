@@ -43,10 +43,18 @@ tests:
   - {series: 'statelight_watch_up{kind="Widget"}', values: 0x40}
   - {series: 'statelight_watch_gaps', values: 1x40}
   - {series: 'statelight_failed_snapshots', values: 1x40}
+  - {series: 'statelight_storage_ok', values: 0x40}
+  - {series: 'statelight_cluster_stale{cluster="east"}', values: 1x40}
+  - {series: 'statelight_cluster_stale{cluster="west"}', values: 0x40}
+  - {series: 'statelight_cluster_incomplete{cluster="east"}', values: 1x40}
+  - {series: 'statelight_cluster_incomplete{cluster="west"}', values: 1x40}
   promql_expr_test:
-  - expr: count by (alertname, kind) (ALERTS{alertstate="firing"})
+  - expr: count by (alertname, kind, cluster) (ALERTS{alertstate="firing"})
     eval_time: 35m
     exp_samples:
     - {labels: '{alertname="StatelightMissesKind",kind="Widget"}', value: 1}
     - {labels: '{alertname="StatelightMissesApi"}', value: 1}
     - {labels: '{alertname="StatelightSnapshotFails"}', value: 1}
+    - {labels: '{alertname="StatelightCannotStore"}', value: 1}
+    - {labels: '{alertname="StatelightClusterStale",cluster="east"}', value: 1}
+    - {labels: '{alertname="StatelightClusterIncomplete",cluster="west"}', value: 1}

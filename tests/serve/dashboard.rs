@@ -9,7 +9,6 @@ use tempfile::NamedTempFile;
 use crate::api_server::ApiServer;
 use crate::causes::{retried_job, with_packs};
 use crate::harness::{Process, Server, widget};
-use crate::rules::stricter_rules;
 use crate::watching::{install_widgets, wait_for, watching};
 
 fn browse(script: &str, server: &Process) {
@@ -48,11 +47,11 @@ fn a_user_signs_in_and_sees_that_the_rules_are_broken() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn old_verdicts_and_a_failed_snapshot_are_shown() {
+fn a_dead_pusher_and_a_failed_snapshot_are_shown() {
     let server = Server::start(&[]);
     server.post("/v1/resources?cluster=east&replace=true", format!("{}\n7", widget("a", "b", "True")));
-    fs::write(server.path("rules.yaml"), stricter_rules()).unwrap();
-    server.wait_for_log("reloaded the rules");
+    let beat = json!({"timeoutMillis": 1, "watch": {}}).to_string();
+    assert_eq!(server.post("/v1/heartbeat?cluster=west&session=a.1&step=begin", beat).status, 200);
     browse("in-doubt", &server);
 }
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::ops::{Deref, DerefMut};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -30,6 +31,25 @@ pub fn widget(namespace: &str, name: &str, ready: &str) -> Value {
         "apiVersion": "example.org/v1", "kind": "Widget", "metadata": {"namespace": namespace, "name": name},
         "status": {"conditions": [{"type": "Ready", "status": ready}]},
     })
+}
+
+/// A widget in the namespace `a`, with more members in its `metadata`.
+pub fn widget_with(name: &str, ready: &str, metadata: Value) -> Value {
+    let mut resource = widget("a", name, ready);
+    resource["metadata"].as_object_mut().unwrap().extend(metadata.as_object().unwrap().clone());
+    resource
+}
+
+pub fn versioned(name: &str, ready: &str, resource_version: u64) -> Value {
+    widget_with(name, ready, json!({"uid": name, "resourceVersion": resource_version.to_string()}))
+}
+
+/// What a server that cannot start says.
+#[track_caller]
+pub fn failure_of(command: &mut Command) -> String {
+    let mut process = Process::spawn(command);
+    assert_eq!(process.exit_status().code(), Some(2));
+    eventually(|| Some(process.log()).filter(|log| log.contains("error")))
 }
 
 pub fn deleted(resource: Value) -> Value {
@@ -88,6 +108,48 @@ impl Server {
     pub fn with_rules_in(folder: TempDir, arguments: &[&str]) -> Self {
         let process = Process::start(&[&["--rules", folder.path().to_str().unwrap()], arguments].concat());
         Self { process, folder }
+    }
+
+    pub fn of(process: Process) -> Self {
+        Self { process, folder: TempDir::new().unwrap() }
+    }
+
+    /// Kills it, and starts it again on the same address, with the same rules and data.
+    pub fn restart(&mut self, arguments: &[&str]) {
+        self.kill();
+        let (rules, data) = (self.folder.path().to_str().unwrap(), self.process.data.take());
+        let mut all = vec!["--rules", rules, "--listen", &self.process.address];
+        all.extend(data.iter().flat_map(|data| ["--data", data.path().to_str().unwrap()]));
+        self.process = Process::start(&[&all, arguments].concat());
+        self.process.data = data;
+    }
+
+    pub fn data(&self) -> &Path {
+        self.process.data.as_ref().unwrap().path()
+    }
+
+    /// The summary's light, and whether it is incomplete.
+    #[track_caller]
+    pub fn standing(&self, query: &str) -> (String, bool) {
+        let summary = self.json(&format!("/v1/summary?{query}"));
+        (summary["light"].as_str().unwrap_or_default().to_owned(), summary["incomplete"] == true)
+    }
+
+    #[track_caller]
+    pub fn wait_for_standing(&self, query: &str, light: &str, is_incomplete: bool) {
+        eventually(|| (self.standing(query) == (light.to_owned(), is_incomplete)).then_some(()));
+    }
+
+    /// A cluster's entry in `/v1/status`, or null.
+    pub fn cluster(&self, name: &str) -> Value {
+        let status = self.json("/v1/status");
+        status["clusters"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["name"] == name)
+            .cloned()
+            .unwrap_or_default()
     }
 
     /// A path in the folder of rules.

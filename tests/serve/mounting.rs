@@ -12,7 +12,7 @@ use statelight::server::{Limits, Server, ServerOptions};
 use tower::ServiceExt;
 
 fn options() -> ServerOptions {
-    ServerOptions::new(([127, 0, 0, 1], 0).into())
+    ServerOptions { allow_unauthenticated: true, ..ServerOptions::new(([127, 0, 0, 1], 0).into()) }
 }
 
 fn server(options: ServerOptions) -> std::io::Result<Server> {

@@ -109,7 +109,11 @@ fn every_route_takes_just_the_parameters_that_are_described() {
     let server = Server::start(&[]);
     for (path, operations) in DOCUMENT["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
-            let reply = server.request(&method.to_uppercase(), &format!("{path}?surprise=1"), &[], "");
+            let is_required = |parameter: &Value| parameter["required"] == true;
+            let cluster =
+                if elements(&operation["parameters"]).iter().any(is_required) { "&cluster=a" } else { "" };
+            let reply =
+                server.request(&method.to_uppercase(), &format!("{path}?surprise=1{cluster}"), &[], "");
             let parameters = elements(&operation["parameters"]).iter();
             let names: Vec<_> = parameters.map(|it| resolve(it)["name"].as_str().unwrap()).collect();
             if path.starts_with("/v1/") {

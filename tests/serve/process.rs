@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::api_server::isolated;
 
@@ -35,26 +36,56 @@ pub fn statelight() -> Command {
 pub struct Process {
     child: Child,
     log: Arc<Mutex<String>>,
+    pub data: Option<TempDir>,
     pub address: String,
     pub agent: ureq::Agent,
 }
 
 impl Process {
+    /// Unless the arguments say otherwise, it lets anyone in and has a data folder of its own.
     pub fn start(arguments: &[&str]) -> Self {
+        let mentions = |text| arguments.iter().any(|argument| argument.contains(text));
+        let data = (!mentions("--data") && !mentions("--in-memory"))
+            .then(|| TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
         let mut command = statelight();
-        command.args(["serve", "--listen", "127.0.0.1:0"]).args(arguments).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        command
+            .arg("serve")
+            .args(arguments)
+            .args((!mentions("token-f")).then_some("--allow-unauthenticated"));
+        command.args(data.iter().flat_map(|folder| ["--data".as_ref(), folder.path()]));
+        if !mentions("--listen") {
+            command.args(["--listen", "127.0.0.1:0"]);
+        }
+        let mut process = Self::listening(&mut command);
+        process.data = data;
+        process
+    }
+
+    pub fn listening(command: &mut Command) -> Self {
+        let mut process = Self::spawn(command);
+        process.address = eventually(|| {
+            assert_eq!(process.child.try_wait().unwrap(), None, "the server ended");
+            let log = process.log();
+            Some(log.split_once("listening on ")?.1.split_once("://")?.1.lines().next()?.to_owned())
+        });
+        process
+    }
+
+    /// Any command that logs to standard error.
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let log = Arc::new(Mutex::new(String::new()));
         let (lines, sink) = (BufReader::new(child.stderr.take().unwrap()).lines(), log.clone());
         thread::spawn(move || lines.for_each(|line| sink.lock().unwrap().push_str(&(line.unwrap() + "\n"))));
         let config = ureq::config::Config::builder().http_status_as_error(false).proxy(None);
         let agent = config.timeout_global(Some(PATIENCE)).build().into();
-        let mut process = Self { child, log, address: String::new(), agent };
-        process.address = eventually(|| {
-            assert_eq!(process.child.try_wait().unwrap(), None, "the server ended");
-            Some(process.log().split_once("listening on http://")?.1.lines().next()?.to_owned())
-        });
-        process
+        Self { child, log, data: None, address: String::new(), agent }
+    }
+
+    /// As `kill -9`.
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 
     pub fn url(&self, target: &str) -> String {
@@ -114,10 +145,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.kill();
         if thread::panicking() {
-            eprintln!("The server's log:\n{}", self.log());
+            eprintln!("The log:\n{}", self.log());
         }
     }
 }

@@ -12,35 +12,34 @@ pub fn stricter_rules() -> String {
     RULES.replace("Online:", "Warning:")
 }
 
-fn expiring(name: &str, seconds: i64) -> Value {
+pub fn expiring(name: &str, seconds: i64) -> Value {
     let mut resource = widget("a", name, "True");
     resource["expires"] = (Timestamp::now() + SignedDuration::from_secs(seconds)).to_string().into();
     resource
 }
 
 #[test]
-fn time_alone_changes_a_state_and_then_the_bytes_go() {
+fn time_alone_changes_a_state_with_no_bytes_in_memory() {
     let server = Server::start(&[]);
     let events = server.events("?state=Expired");
-    let distant = expiring("distant", 3600);
     server.push([
         expiring("renewed", 3),
         widget("a", "renewed", "True"),
         expiring("soon", 3),
-        distant.clone(),
+        expiring("distant", 3600),
     ]);
     let expired =
         events.map(|(_, event)| json!([event["name"], event["previousState"], event["light"]])).next();
     assert_eq!(expired, Some(json!(["soon", "Online", "Offline"])));
     assert_eq!(server.json("/v1/summary")["states"], json!({"Expired": 1, "Online": 2}));
-    assert_eq!(server.metric("kept_bytes"), Some(distant.to_string().len() as f64));
+    assert_eq!(server.metric("kept_bytes"), Some(0.0));
 }
 
 #[test]
-fn a_fixed_time_keeps_no_bytes() {
+fn a_fixed_time_does_not_pass() {
     let server = Server::start(&["--now", "2001-01-01T00:00:00Z"]);
     server.push([expiring("past", -3600)]);
-    assert_eq!((server.column("state", ""), server.metric("kept_bytes")), (vec![json!("Online")], Some(0.0)));
+    assert_eq!(server.column("state", ""), ["Online"]);
 }
 
 #[test]
@@ -60,15 +59,30 @@ fn a_broken_edit_keeps_the_old_rules_until_it_is_mended() {
         (server.metric("rules_ok"), server.json("/v1/status")["rules"].get("error")),
         (Some(1.0), None)
     );
-    assert_eq!(server.column("state", ""), ["Warning", "Online"]);
-    assert_eq!(server.column("outdated", ""), [json!(null), json!(true)]);
-    assert_eq!(server.metric("outdated_resources"), Some(1.0));
-    server.push([widget("a", "before", "True")]);
-    assert_eq!(server.json("/v1/status")["rules"]["outdated"], 0);
+    server.wait_for_standing("", "Warning", false);
+    assert_eq!(server.json("/v1/summary")["states"], json!({"Warning": 2}));
+    assert_eq!(server.column("outdated", ""), [json!(null), json!(null)]);
+    assert_eq!(server.metric("outdated_resources"), Some(0.0));
 }
 
 #[test]
-fn new_rules_judge_the_bytes_that_are_held_and_the_rest_of_an_open_push() {
+fn no_summary_is_online_by_earlier_rules() {
+    for storage in [&[][..], &["--in-memory"]] {
+        let server = Server::start(storage);
+        server.push((0..20_000).map(|number| widget("a", &number.to_string(), "True")));
+        fs::write(server.path("rules.yaml"), stricter_rules()).unwrap();
+        eventually(|| (server.json("/v1/status")["rules"]["generation"] == 2).then_some(()));
+        eventually(|| {
+            let summary = server.json("/v1/summary");
+            assert_ne!(summary["light"], "Online");
+            (summary["states"] == json!({"Warning": 20_000}) && summary.get("incomplete").is_none())
+                .then_some(())
+        });
+    }
+}
+
+#[test]
+fn new_rules_judge_what_is_held_and_the_rest_of_an_open_push() {
     let server = Server::start(&[]);
     let [first, second] = [expiring("held", 3600), widget("a", "late", "True")].map(|it| ndjson([it]));
     let mut upload = server.begin_post("/v1/resources", first.len() + second.len());
@@ -80,15 +94,6 @@ fn new_rules_judge_the_bytes_that_are_held_and_the_rest_of_an_open_push() {
     assert_eq!(events.next(), Some(json!(["held", "Warning"])));
     upload.write_all(second.as_bytes()).unwrap();
     assert_eq!(events.next(), Some(json!(["late", "Warning"])));
-}
-
-#[test]
-fn a_verdict_whose_bytes_found_no_room_stands_until_its_time_and_is_then_unknown() {
-    let server = Server::start(&["--max-kept", "1"]);
-    let events = server.events("").map(|(_, event)| event["state"].clone());
-    server.push([expiring("soon", 3)]);
-    assert_eq!(Vec::from_iter(events.take(2)), ["Online", "Unknown"]);
-    assert!(server.column("message", "")[0].as_str().unwrap().contains("--max-kept"));
 }
 
 #[test]

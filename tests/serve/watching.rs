@@ -8,7 +8,7 @@ use crate::api_server::ApiServer;
 use crate::harness::{Server, eventually, widget};
 use crate::metrics::promtool;
 use crate::openapi::check_event;
-use crate::rules::stricter_rules;
+use crate::rules::{expiring, stricter_rules};
 
 const WIDGET_CRD: &str = include_str!("widget-crd.yaml");
 
@@ -39,7 +39,7 @@ fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
     wait_until_ready(&server);
     assert_eq!(server.column("cluster", "kind=Namespace&name=default"), ["local"]);
     assert_eq!(server.json("/v1/summary?kind=Secret&kind=Event")["total"], 0);
-    server.post("/v1/resources?cluster=local", "").assert_refusal(409, "the watched cluster");
+    server.post("/v1/resources?cluster=local", "").assert_refusal(409, "a watched cluster");
 
     let mut events = server.events("?kind=Widget&cluster=local").map(|(event_type, event)| {
         check_event(&event_type, &event);
@@ -58,7 +58,7 @@ fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
     server.push([widget("default", "a", "True")]);
     fs::write(server.path("rules.yaml"), stricter_rules()).unwrap();
     assert_eq!(events.next().unwrap(), "a Warning");
-    assert_eq!(server.column("outdated", "kind=Widget"), [json!(null), json!(true)]);
+    wait_for(&server, "state", "kind=Widget", json!(["Warning", "Warning"]));
     drop(events);
 
     let watch_up = r#"watch_up{group="example.org",kind="Widget"}"#;
@@ -67,8 +67,11 @@ fn a_cluster_is_followed_through_new_kinds_new_rules_and_an_outage() {
         event["kinds"].clone()
     });
     api.pause();
-    assert_eq!(staleness.next(), Some(json!([{"group": "example.org", "kind": "Widget"}])));
-    assert_eq!(server.column("stale", "kind=Widget"), [json!(true), json!(null)]);
+    assert_eq!(
+        staleness.next(),
+        Some(json!([{"cluster": "local", "group": "example.org", "kind": "Widget"}]))
+    );
+    assert_eq!(server.column("stale", "kind=Widget"), [json!(null), json!(true)]);
     assert_eq!(server.events("?kind=Widget").next().unwrap().0, "stale", "a new reader is told too");
     assert_eq!(server.json("/v1/summary?kind=Widget")["stale"]["Warning"], 1);
     assert_eq!((server.metric(watch_up), server.get("/readyz").status), (Some(0.0), 200));
@@ -183,4 +186,19 @@ fn an_api_that_is_down_makes_its_group_incomplete() {
         |group: &str| server.json(&format!("/v1/summary?group={group}")).get("incomplete").is_some();
     eventually(|| (server.metric("watch_gaps") == Some(1.0) && !incomplete("apps")).then_some(()));
     assert!(incomplete("down.example.org"));
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_verdict_whose_bytes_found_no_room_stands_until_its_time_and_is_then_unknown() {
+    let api = ApiServer::start();
+    install_widgets(&api);
+    let server = watching(&api, &["widgets", "--max-kept", "1"]);
+    wait_until_ready(&server);
+    let events = server.events("").map(|(_, event)| event["state"].clone());
+    let mut resource = expiring("soon", 8);
+    resource["metadata"]["namespace"] = "default".into();
+    api.apply(&resource.to_string());
+    assert_eq!(Vec::from_iter(events.take(2)), ["Online", "Unknown"]);
+    assert!(server.column("message", "")[0].as_str().unwrap().contains("--max-kept"));
 }

@@ -65,6 +65,11 @@ impl Archive {
         self.with_shelf(tracker, false, |shelf| self.write(shelf))
     }
 
+    /// For what nobody waits on. After a failure it leaves the next try to others, so as not to try all the time.
+    pub fn save_if_well(&self, tracker: &Tracker) {
+        let _ = self.failure().is_none().then(|| self.save(tracker));
+    }
+
     pub fn save_with_times(&self, tracker: &Tracker) -> Result<(), String> {
         self.with_shelf(tracker, true, |shelf| self.write(shelf))
     }

@@ -27,13 +27,15 @@
 /** @typedef {{items: Resource[], next?: string}} Page */
 /** @typedef {{group: string, kind: string, cause: "lost" | "forbidden" | "incomplete", message: string}} Problem */
 /** @typedef {{cluster: string, ready: boolean, error?: string, problems: Problem[], gaps: string[]}} Watch */
-/** @typedef {{resources: number, maxResources: number, failedSnapshots: string[], rules: {outdated: number, error?: string}, watch?: Watch}} Status */
+/** @typedef {{name: string, stale: boolean, lastSeen?: string, cause?: string, watch?: Watch}} Cluster */
+/** @typedef {{durable: boolean, error?: string}} Storage */
+/** @typedef {{startedAt: string, storage: Storage, clusters: Cluster[], resources: number, maxResources: number, rules: {outdated: number, error?: string}}} Status */
 /** @typedef {{"v1/status": Status, "v1/summary": Summary, "v1/resources": Page}} Routes */
 
 /** @type {Light[]} */
 export const LIGHTS = ["Offline", "Warning", "Unknown", "Online"];
 
-// A cookie would go to every port of the host, and a URL into logs and history.
+// A cookie would go to every port of the host, and a query into logs and history.
 const TOKEN = "statelight-token";
 
 export class Refusal extends Error {
@@ -51,6 +53,14 @@ export const hasToken = () => sessionStorage.getItem(TOKEN) !== null;
 
 /** @param {string} token */
 export const setToken = (token) => sessionStorage.setItem(TOKEN, token);
+
+/** Signs in with the link that the server prints, and takes the token out of the address and the history. */
+export function takeTokenFromLink() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (token === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (/^[!-~]+$/.test(token)) setToken(token);
+}
 
 /**
  * @param {string} url

@@ -1,9 +1,10 @@
 // Keeps the page equal to the server. It asks only for counts and one page, however much is held.
 
-import { LIGHTS, Refusal, follow, get, hasToken, setToken } from "./api.js";
+import { LIGHTS, Refusal, follow, get, hasToken, setToken, takeTokenFromLink } from "./api.js";
 import { find, show } from "./dom.js";
 import { filterLink, link, parameter, parameters } from "./location.js";
-import { showGrid, showNotices, showTotals } from "./overview.js";
+import { showNotices } from "./notices.js";
+import { showGrid, showTotals } from "./overview.js";
 import { COARSE_FILTERS, FILTERS, SELECTS, showDetail, showFilters, showList } from "./resources.js";
 
 /** @import { Tally } from "./api.js" */
@@ -77,7 +78,7 @@ async function refresh() {
   try {
     view = await load(AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]));
     showNotices(view.status, undefined);
-    show("connection", view.grid.stale ? "Watch lost" : "Live");
+    show("connection", view.grid.stale ? "Partly stale" : "Live");
     [main.hidden, signIn.hidden] = [false, true];
     render(view);
   } catch (error) {
@@ -91,7 +92,7 @@ async function refresh() {
 
 /** @param {unknown} error */
 function fail(error) {
-  if (error instanceof Refusal && error.status === 401) {
+  if (error instanceof Refusal && (error.status === 401 || (error.status === 403 && hasToken()))) {
     [main.hidden, signIn.hidden, view] = [true, false, undefined];
     detail.close();
     document.title = "Statelight";
@@ -122,6 +123,7 @@ function go(url, how = "push") {
 }
 
 function arrive() {
+  takeTokenFromLink();
   clearTimeout(typing);
   if (search.value.trim() !== (parameter("q") ?? "")) search.value = parameter("q") ?? "";
   void refresh();

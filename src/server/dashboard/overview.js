@@ -1,66 +1,13 @@
-// What shows at a glance: notices, totals and the grid.
+// What shows at a glance: totals and the grid.
 
 import { LIGHTS } from "./api.js";
 import { counted, element, icon, muted, number, orNone, show } from "./dom.js";
 import { filterLink, link, parameter } from "./location.js";
 
-/** @import { Group, Light, Problem, Status, Summary, Tally } from "./api.js" */
+/** @import { Group, Light, Summary, Tally } from "./api.js" */
 
 const GRID = { rows: 6, columns: 10 };
 const LARGE_GRID = { rows: 200, columns: 60 };
-
-/** @type {Record<Problem["cause"], [Light | "Stale", string]>} */
-const CAUSES = {
-  lost: ["Stale", "The watch is lost, so these are stale"],
-  forbidden: ["Unknown", "The cluster refuses to show these"],
-  incomplete: ["Warning", "Some of these are left out"],
-};
-
-/**
- * @param {Light | "Stale"} light
- * @param {string} heading
- * @param {string} detail
- */
-const notice = (light, heading, detail) =>
-  element("div", { class: `notice ${light}` }, icon(light), element("p", {}, element("b", {}, heading), " ", detail));
-
-/**
- * @param {Status | undefined} status
- * @param {string | undefined} failure why the server's last answer is all there is
- */
-export function showNotices(status, failure) {
-  if (failure || !status) {
-    show("notices", failure && notice("Stale", "The server gives no answer, so nothing here is live.", failure));
-    return;
-  }
-  const { rules, watch } = status;
-  const notices = [
-    rules.error && notice("Warning", "The rule files do not load. The old rules still apply.", rules.error),
-    rules.outdated > 0 &&
-      notice("Unknown", `Earlier rules judged ${counted(rules.outdated, "resource")}.`, "Pushed ones stay so until their next push."),
-    status.failedSnapshots.length > 0 &&
-      notice(
-        "Unknown",
-        `The latest snapshot was not taken whole: ${status.failedSnapshots.slice(0, 8).map(orNone).join(", ")}.`,
-        "Resources may be missing, or gone.",
-      ),
-    status.resources >= status.maxResources &&
-      notice("Warning", "The server is full.", `It takes no more than ${counted(status.maxResources, "resource")}.`),
-  ];
-  if (watch?.error) {
-    notices.push(notice("Stale", `The cluster ${watch.cluster} gives no answer, so its resources are stale.`, watch.error));
-  } else if (watch) {
-    if (!watch.ready) notices.push(notice("Stale", `The cluster ${watch.cluster} is being listed.`, "Totals are not complete."));
-    for (const [cause, [light, heading]] of Object.entries(CAUSES)) {
-      const problems = watch.problems.filter((problem) => problem.cause === cause);
-      const kinds = problems.slice(0, 8).map((problem) => problem.kind);
-      if (problems.length > kinds.length) kinds.push(`and ${problems.length - kinds.length} more`);
-      if (problems[0]) notices.push(notice(light, `${heading}: ${kinds.join(", ")}.`, problems[0].message));
-    }
-    if (watch.gaps.length > 0) notices.push(notice("Unknown", "Not all is watched.", watch.gaps.join("; ")));
-  }
-  show("notices", ...notices);
-}
 
 /**
  * @param {Tally} tally

@@ -10,7 +10,7 @@ const PAGE: &str = include_str!("../dashboard/index.html");
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-const FILES: [(&str, &str, &str); 9] = [
+const FILES: [(&str, &str, &str); 10] = [
     ("/index.html", HTML, PAGE),
     ("/assets/style.css", "text/css; charset=utf-8", include_str!("../dashboard/style.css")),
     ("/assets/icon.svg", "image/svg+xml", include_str!("../dashboard/icon.svg")),
@@ -18,6 +18,7 @@ const FILES: [(&str, &str, &str); 9] = [
     ("/assets/api.js", SCRIPT, include_str!("../dashboard/api.js")),
     ("/assets/dom.js", SCRIPT, include_str!("../dashboard/dom.js")),
     ("/assets/location.js", SCRIPT, include_str!("../dashboard/location.js")),
+    ("/assets/notices.js", SCRIPT, include_str!("../dashboard/notices.js")),
     ("/assets/overview.js", SCRIPT, include_str!("../dashboard/overview.js")),
     ("/assets/resources.js", SCRIPT, include_str!("../dashboard/resources.js")),
 ];

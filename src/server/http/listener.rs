@@ -10,7 +10,6 @@ use axum::http::StatusCode;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use rustls::InvalidMessage;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
@@ -27,6 +26,8 @@ const DRAIN: Duration = Duration::from_secs(25);
 const LINGER: Duration = Duration::from_secs(2);
 /// Past this many connections that are being refused, the next is just closed.
 const MAX_REFUSALS: usize = 128;
+/// The first byte of every TLS connection.
+const TLS_HANDSHAKE: u8 = 22;
 
 trait Socket: AsyncRead + AsyncWrite + Unpin {}
 
@@ -91,25 +92,21 @@ async fn greet(site: &Site, router: Router, socket: TcpStream, is_welcome: bool)
     let Some(tls) = &site.access.tls else {
         return converse(site, router, socket, is_welcome, patience).await;
     };
-    let handshake = tokio::select! {
-        handshake = timeout(patience, tls.acceptor().accept(socket).into_fallible()) => handshake,
+    let handshake = async {
+        let mut first = [TLS_HANDSHAKE];
+        socket.peek(&mut first).await.ok()?;
+        if first != [TLS_HANDSHAKE] {
+            close(site, socket, Some(Refusal::bad_request("the server speaks TLS; use https://"))).await;
+            return None;
+        }
+        tls.acceptor().accept(socket).await.ok()
+    };
+    let stream = tokio::select! {
+        stream = timeout(patience, handshake) => stream,
         () = site.draining() => return,
     };
-    match handshake {
-        Ok(Ok(stream)) => converse(site, router, stream, is_welcome, patience).await,
-        Ok(Err((error, socket))) => {
-            let is_plain = matches!(
-                error.downcast(),
-                Ok(rustls::Error::InvalidMessage(InvalidMessage::InvalidContentType))
-            );
-            close(
-                site,
-                socket,
-                is_plain.then(|| Refusal::bad_request("the server speaks TLS; use https://")),
-            )
-            .await;
-        }
-        Err(_) => {}
+    if let Ok(Some(stream)) = stream {
+        converse(site, router, stream, is_welcome, patience).await;
     }
 }
 

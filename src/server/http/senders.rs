@@ -59,8 +59,9 @@ fn take(service: &Service, cluster: &str, beat: Option<Beat>) -> Result<Echo, Re
         None => tracker.hear(cluster, now),
     };
     result.map_err(|rejection| Refusal::of(cluster, &rejection))?;
-    if has_step {
-        archive.save(tracker).map_err(Refusal::unwritable)?;
+    match has_step {
+        true => archive.save(tracker).map_err(Refusal::unwritable)?,
+        false => archive.save_if_well(tracker),
     }
     Ok(Echo {
         wants_snapshot: tracker.ledger(cluster, Ledger::wants_snapshot).unwrap_or_default(),

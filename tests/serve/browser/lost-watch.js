@@ -4,7 +4,7 @@ import { inBrowser } from "./session.js";
 
 await inBrowser(async ({ page, see, shoot }) => {
   await see(".tile", ["0 Offline", "0 Warning", "0 Unknown", "0 Online", "1 Stale"]);
-  await see("#connection", ["Watch lost"]);
+  await see("#connection", ["Partly stale"]);
   await see("#list .badge", ["Stale was Online"]);
   await see("#grid .cell.Stale", ["1"]);
   await see(":is(#grid, #list) .Online", []);
