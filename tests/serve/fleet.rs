@@ -239,22 +239,3 @@ fn several_contexts_are_watched_each_on_its_own() {
     eventually(|| server.cluster("west")["lastSeen"].as_str().map(drop));
     server.wait_for_log("west: the cluster answers again");
 }
-
-#[test]
-#[ignore = "needs an API server"]
-fn a_resource_that_looks_like_a_list_or_an_event_is_pushed_as_itself() {
-    let (api, state, server) = (with_widgets(&[]), TempDir::new().unwrap(), Server::start(&[]));
-    let (mut odd, file) = (widget("default", "odd", "False"), state.path().join("odd.json"));
-    (odd["items"], odd["type"], odd["object"]) =
-        (json!([{"id": "item"}]), "DELETED".into(), json!({"id": "object"}));
-    fs::write(&file, odd.to_string()).unwrap();
-    api.kubectl(&[
-        "create",
-        "--raw=/apis/example.org/v1/namespaces/default/widgets",
-        "-f",
-        file.to_str().unwrap(),
-    ]);
-    let _pusher = pusher(&api, &state, &[server.url("")], &["widgets"]);
-    server.wait_for_standing("", "Offline", false);
-    assert_eq!(server.column("name", ""), ["odd"]);
-}

@@ -127,7 +127,7 @@ impl Observer for Reflector<'_> {
         let State { resources, unsent, compressor, .. } = &mut *self.0.state.lock();
         let line = match verdict {
             Ok(verdict) if verdict.is_deleted() => None,
-            Ok(verdict) => Some(Line::new(&as_event(verdict.resource()), compressor)),
+            Ok(verdict) => Some(Line::new(verdict.resource(), compressor)),
             // A server then knows that it lacks something, and its last verdict does not stand for complete.
             Err(error) => {
                 self.1.write(format_args!("warning: cannot read {id}: {}", error.message()));
@@ -140,11 +140,6 @@ impl Observer for Reflector<'_> {
             resources.extend(line.map(|line| (id, line)));
         }
     }
-}
-
-/// On its own, a resource with `items` would be taken for a list.
-fn as_event(json: &[u8]) -> Vec<u8> {
-    [br#"{"type":"ADDED","object":"#, json, b"}"].concat()
 }
 
 fn log_news(old: &WatchReport, new: &WatchReport, log: &Log) {
