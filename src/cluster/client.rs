@@ -41,6 +41,7 @@ struct Session {
     client: Client,
     /// For messages.
     server: String,
+    login: String,
     /// How long the server may stay silent before the head of an answer, and within its body.
     head_patience: Duration,
     body_patience: Duration,
@@ -56,7 +57,12 @@ impl Cluster {
     /// # Ok(()) }
     /// ```
     pub fn new(client: Client) -> Self {
-        Self::with_patience(client, "the client's address".to_owned(), DEFAULT_PATIENCE, DEFAULT_PATIENCE)
+        Self::with_patience(
+            client,
+            ["the client's address".to_owned(), String::new()],
+            DEFAULT_PATIENCE,
+            DEFAULT_PATIENCE,
+        )
     }
 
     /// Finds the cluster and gets credentials as kubectl does, which `kube`'s own client does not in every case. It
@@ -75,15 +81,20 @@ impl Cluster {
 
     fn with_patience(
         client: Client,
-        server: String,
+        [server, login]: [String; 2],
         head_patience: Duration,
         body_patience: Duration,
     ) -> Self {
         let turns = Semaphore::new(CONCURRENCY);
-        Self(Arc::new(Session { client, server, head_patience, body_patience, turns }))
+        Self(Arc::new(Session { client, server, login, head_patience, body_patience, turns }))
     }
 
     /// The server's address, without credentials.
+    /// Tells one API server and user from another.
+    pub(super) fn vantage(&self) -> String {
+        format!("{} {}", self.0.server, self.0.login)
+    }
+
     pub(super) fn server(&self) -> &str {
         &self.0.server
     }

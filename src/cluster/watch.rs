@@ -38,6 +38,12 @@ const NAP: Duration = Duration::from_secs(1);
 pub struct Watch {
     events: mpsc::Receiver<Event>,
     relist: watch::Sender<()>,
+    /// Which API server it reads, and as whom.
+    #[cfg_attr(
+        not(feature = "serve"),
+        allow(dead_code, reason = "only the server remembers an earlier watch")
+    )]
+    pub(crate) vantage: String,
     _supervisor: AbortOnDrop,
 }
 
@@ -78,7 +84,7 @@ impl Watch {
     {
         let ((sender, events), (relist, relists)) = (mpsc::channel(BACKLOG), watch::channel(()));
         let leader = tokio::spawn(lead(Followers::new(cluster.clone(), sender, relists)));
-        Self { events, relist, _supervisor: AbortOnDrop(leader) }
+        Self { events, relist, vantage: cluster.vantage(), _supervisor: AbortOnDrop(leader) }
     }
 
     /// The next event. Nothing is lost if this is cancelled.

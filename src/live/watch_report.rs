@@ -1,6 +1,6 @@
 //! How the watch of a cluster is going, in the form that a pusher sends and the server shows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -93,6 +93,16 @@ impl Health {
 }
 
 impl WatchReport {
+    /// Whether the watch should see a kind, and may not. A forbidden one counts if it was named, or once `readable`.
+    pub fn misses(&self, name: &KindName, readable: &BTreeSet<KindName>) -> bool {
+        let counts =
+            |it: &Problem| it.cause != ProblemCause::Forbidden || self.named || readable.contains(name);
+        self.in_doubt
+            || self.listing.contains(name)
+            || self.unavailable.contains(&name.group)
+            || self.problems.iter().any(|problem| problem.name == *name && counts(problem))
+    }
+
     /// The kinds that were followed, or could not be, and are not now.
     pub fn lost(&self) -> Vec<KindName> {
         let problems =

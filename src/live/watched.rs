@@ -132,7 +132,8 @@ impl Watched {
     }
 
     pub fn is_stale(&self, place: &Place) -> bool {
-        self.stale_feeds().any(|feed| feed.reaches(&place.group, &place.kind, &place.namespace))
+        self.plan.is_none()
+            || self.stale_feeds().any(|feed| feed.reaches(&place.group, &place.kind, &place.namespace))
     }
 
     /// When every feed of the place will have caught up, if that is after `now`.
@@ -150,12 +151,12 @@ impl Watched {
     /// A forbidden kind is unseen if it was named, or was once `readable`. Any other is, like Secrets, left out by
     /// someone's choice.
     pub fn add_doubts(&self, cluster: &str, readable: &BTreeSet<KindName>, doubts: &mut Doubts) {
+        let Some(plan) = self.plan.as_ref().filter(|_| self.unreachable.is_none()) else {
+            return doubts.of(cluster).all_stale();
+        };
         for Feed { kind, namespace, .. } in self.stale_feeds().map(Arc::as_ref) {
             doubts.of(cluster).stale_kind(&kind.group, &kind.kind, namespace.as_deref());
         }
-        let Some(plan) = self.plan.as_ref().filter(|_| self.unreachable.is_none()) else {
-            return doubts.of(cluster).all_unseen();
-        };
         for (feed, state) in self.feeds.iter().filter(|(_, state)| !state.is_current() || state.lacks_room())
         {
             if !state.is_forbidden() || !plan.is_of_every_kind || readable.contains(&feed.kind.name()) {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::service::Service;
 use crate::live::ledger::{Ledger, Pusher};
-use crate::live::{Health, Problem, WatchReport};
+use crate::live::{Health, Problem, ProblemCause, WatchReport};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -89,7 +89,20 @@ pub fn standings(service: &Service) -> Vec<Standing> {
     for (cluster, last_seen) in service.watched.read().iter() {
         all.push(Standing::of_watched(cluster, &tracker.health(cluster), *last_seen));
     }
-    all.iter_mut().for_each(|standing| standing.incomplete = doubts.is_incomplete(&standing.name));
+    for standing in &mut all {
+        standing.incomplete = doubts.is_incomplete(&standing.name);
+        let is_forbidden = |it: &&Problem| it.cause == ProblemCause::Forbidden;
+        let mut forbidden = standing.watch.iter().flat_map(|watch| &watch.problems).filter(is_forbidden);
+        if let Some(Problem { name, .. }) =
+            forbidden.find(|it| doubts.is_unseen(&standing.name, &it.name.group, &it.name.kind))
+        {
+            let remedy = "grant the right, or forget the kind: leave it out of the types, or DELETE /v1/gaps";
+            standing.cause.get_or_insert(format!(
+                "{} is forbidden, and was named or once readable; {remedy}",
+                name.kind
+            ));
+        }
+    }
     all.sort_by(|a, b| a.name.cmp(&b.name));
     all
 }

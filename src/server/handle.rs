@@ -112,6 +112,7 @@ impl Server {
         if service.watched.write().insert(cluster.to_owned(), None).is_some() {
             return Err(io::Error::other(format!("two watched clusters have the name {cluster:?}")));
         }
+        service.tracker.claim(cluster, &watch.vantage);
         // From here on, and not only from the first event, summaries are incomplete.
         service
             .tracker
@@ -159,6 +160,7 @@ impl Server {
     /// ```
     pub async fn listen(&self, listener: TcpListener, stop: impl AsyncFnMut()) -> io::Result<()> {
         self.0.access.check_address(listener.local_addr()?)?;
+        self.0.service.tracker.forget_unwatched();
         let mut has_failed = self.0.service.has_failed.subscribe();
         let result = tokio::select! {
             result = http::listen(self.0.clone(), listener, stop) => result,

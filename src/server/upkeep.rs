@@ -37,6 +37,8 @@ impl Upkeep {
         if self.tidied_at.elapsed() < TIDY_PAUSE {
             return Ok(());
         }
+        // Whoever mounts a router has named its watches by now.
+        service.tracker.forget_unwatched();
         let saved = service.archive.save_with_times(&service.tracker);
         match (&saved, self.was_failing) {
             (Err(failure), false) => service.log(format_args!("error: pushes are refused: {failure}")),

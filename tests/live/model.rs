@@ -173,7 +173,8 @@ impl Model {
     }
 
     pub fn is_stale(&self, key: &Key) -> bool {
-        self.feeds_of(key).any(|feed| self.is_unreachable || feed.is_lost || !feed.was_listed)
+        key.cluster == WATCHED && !self.has_plan
+            || self.feeds_of(key).any(|feed| self.is_unreachable || feed.is_lost || !feed.was_listed)
     }
 
     /// Whether the cluster may have resources of this kind that are not held.

@@ -158,6 +158,23 @@ fn a_session_takes_only_its_own_requests_and_ends_with_any_gap() {
     server.restart(&[]);
     beat(&server, "two.2", "").assert_refusal(409, "session is over");
     assert_eq!((server.standing(""), &server.cluster("east")["source"]), (in_doubt(), &json!("pusher")));
+    assert_eq!((server.post(REPLACE, "").status, &server.cluster("east")["stale"]), (400, &json!(true)));
     server.post(REPLACE, healthy());
     assert_eq!((server.standing(""), &server.cluster("east")["source"]), (online(), &json!("push")));
+}
+
+#[test]
+fn a_push_on_a_connection_too_many_is_missed() {
+    let server = Server::start(&["--max-connections", "1"]);
+    let mut first = server.begin_post(EAST, healthy().len());
+    let request =
+        |method| format!("{method} {EAST} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n\r\n");
+    for method in ["GET", "POST"] {
+        read_reply(&server.connect(&request(method))).assert_refusal(503, "--max-connections");
+    }
+    first.write_all(healthy().as_bytes()).unwrap();
+    assert_eq!(read_reply(&first).status, 200);
+    drop(first);
+    let summary = eventually(|| Some(server.get("/v1/summary")).filter(|reply| reply.status == 200));
+    assert_eq!(summary.json()["light"], "Unknown");
 }

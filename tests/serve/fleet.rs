@@ -159,6 +159,7 @@ fn a_forbidden_kind_is_missed_if_it_was_named_or_once_readable() {
         api.kubectl(&["create", "clusterrole", resource, "--verb=list,watch", "--resource", resource]);
         api.kubectl(&["create", "clusterrolebinding", resource, "--clusterrole", resource, "--user=guest"]);
     }
+    api.kubectl(&["create", "configmap", "settings", "-n", "kube-public"]);
     let kubeconfig = api.kubeconfig();
     let as_guest =
         ["--kubeconfig", kubeconfig.to_str().unwrap(), "--context=guest", "--cluster-name=east", "--watch"];
@@ -181,6 +182,12 @@ fn a_forbidden_kind_is_missed_if_it_was_named_or_once_readable() {
     watcher.restart(&as_guest);
     wait_until_ready(&watcher);
     of_all.wait_for_log("sent a snapshot");
+    assert_eq!(
+        fed.column("stale", "name=settings"),
+        [true],
+        "a snapshot says nothing of what its pusher cannot see"
+    );
+    assert!(watcher.cluster("east")["cause"].as_str().unwrap().starts_with("ConfigMap is forbidden"));
     for server in [&watcher, &fed] {
         assert_eq!(
             [server.standing("kind=Widget,Pod").1, server.standing("kind=ConfigMap").1],
@@ -190,7 +197,17 @@ fn a_forbidden_kind_is_missed_if_it_was_named_or_once_readable() {
             server.request("DELETE", "/v1/gaps?cluster=east", &[], "").json(),
             json!({"incomplete": false})
         );
+        assert_eq!(server.standing("kind=Widget,ConfigMap"), ("Online".into(), false));
     }
+
+    // What another user could read says nothing of this one.
+    watcher.restart(
+        &as_guest.map(|argument| if argument == "--context=guest" { "--context=admin" } else { argument }),
+    );
+    watcher.wait_for_log("watching");
+    watcher.restart(&as_guest);
+    wait_until_ready(&watcher);
+    assert_eq!(watcher.standing(""), ("Online".into(), false));
 }
 
 #[test]
@@ -238,4 +255,19 @@ fn several_contexts_are_watched_each_on_its_own() {
     server.wait_for_standing("", "Online", false);
     eventually(|| server.cluster("west")["lastSeen"].as_str().map(drop));
     server.wait_for_log("west: the cluster answers again");
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_resource_that_is_too_large_for_the_server_costs_only_itself() {
+    let (api, state) = (with_widgets(&["b", "c"]), TempDir::new().unwrap());
+    let mut large = widget("default", "a", "False");
+    large["padding"] = "x".repeat(30_000).into();
+    api.apply(&large.to_string());
+    let server = Server::start(&["--max-body", "20KiB"]);
+    let _pusher = pusher(&api, &state, &[server.url("")], &["widgets"]);
+    wait_for(&server, "name", "", json!(["b", "c"]));
+    assert_eq!(server.standing(""), ("Unknown".into(), true));
+    api.kubectl(&["delete", "widget", "a"]);
+    server.wait_for_standing("", "Online", false);
 }

@@ -177,3 +177,28 @@ fn a_slow_snapshot_yields_to_what_is_pushed_meanwhile() {
     let names = ["early", "extra", "late", "newer", "plain", "restored"];
     assert_eq!(states(&server), Value::from_iter(names.map(|name| (name, "Offline"))));
 }
+
+#[test]
+fn what_went_stays_gone_across_a_snapshot_unless_that_shows_the_cluster_to_have_gone_back() {
+    for (highest, expected) in
+        [(12, &["kept", "left-out"][..]), (3, &["deleted", "during", "kept", "left-out", "swept"])]
+    {
+        let server = Server::start(&[]);
+        server.push(["swept", "left-out"].map(|name| versioned(name, "False", 10)));
+        server.push(["deleted", "during"].map(|name| deleted(versioned(name, "False", 11))));
+        let body = ndjson([versioned("kept", "True", highest)]);
+        let mut slow = server.begin_post(REPLACE, body.len());
+        server.push([versioned("during", "True", 9)]);
+        slow.write_all(body.as_bytes()).unwrap();
+        assert_eq!(read_reply(&slow).status, 200);
+        server.push([
+            versioned("deleted", "True", 9),
+            versioned("swept", "True", 9),
+            versioned("left-out", "True", 10),
+        ]);
+        assert_eq!(server.column("name", ""), expected);
+    }
+    let server = Server::start(&[]);
+    server.push([versioned("a", "False", 10), deleted(widget("a", "a", "True")), versioned("a", "True", 9)]);
+    assert_eq!(states(&server), json!({}));
+}

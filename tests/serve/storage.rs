@@ -140,10 +140,13 @@ fn a_secret_is_stored_without_its_data() {
     let list = json!({"apiVersion": "v1", "kind": "SecretList", "items": [secret("listed")]});
     let events = ["ADDED", "DELETED"].map(|name| json!({"type": name, "object": whole(name)}));
     server.post("/v1/resources", ndjson([whole("plain"), list].into_iter().chain(events)) + &spelt_otherwise);
+    let (mut bare, mut partial) = (secret("bare"), json!({"kind": "PartialObjectMetadata"}));
+    (bare["type"], partial["metadata"]) = ("Opaque".into(), secret("partial")["metadata"].take());
+    server.post("/v1/resources?cluster=disguised", ndjson([bare, partial]));
     server.post("/v1/resources?cluster=broken", r#"{"kind": "Secret", "data": {"key": hush}}"#);
     server.post("/v1/resources?cluster=broken-yaml", "kind: Secret\ndata: {key: !!int hush}\n");
     server.restart(&["--builtin"]);
-    assert_eq!(server.column("state", ""), ["Online"; 4]);
+    assert_eq!(server.column("state", "cluster="), ["Online"; 4]);
 
     let database = Connection::open(server.data().join("statelight.db")).unwrap();
     let mut query = database.prepare("SELECT entries FROM blocks").unwrap();
@@ -204,6 +207,25 @@ fn a_full_disk_refuses_pushes_loses_nothing_and_is_not_online() {
     assert_eq!(server.metric("storage_ok"), Some(1.0));
     drop(server);
     assert!(holds(&start(&mut serve(data.path())), acknowledged + 1));
+}
+
+#[test]
+fn a_refusal_outlasts_a_restart_though_not_one_more_byte_could_be_written() {
+    let mut server = Server::start(&[]);
+    server.push([widget("a", "b", "True")]);
+    assert!(
+        Command::new("prlimit")
+            .args(["--fsize=1:", "--pid", &server.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    server.post("/v1/resources", ndjson([widget("a", "b", "False")])).assert_refusal(507, "cannot write");
+    server.restart(&[]);
+    assert_eq!(server.standing(""), ("Unknown".into(), true));
+    server.post("/v1/resources?replace=true", ndjson([widget("a", "b", "True")]));
+    server.restart(&[]);
+    assert_eq!(server.standing(""), ("Online".into(), false));
 }
 
 #[test]

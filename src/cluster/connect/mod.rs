@@ -39,7 +39,7 @@ use crate::live::Failure;
 
 /// A client for requests without a body, and the server's address for messages.
 /// It runs any credential plugin, and sends nothing to the server.
-pub(super) async fn client(options: &ConnectOptions) -> anyhow::Result<(Client, String)> {
+pub(super) async fn client(options: &ConnectOptions) -> anyhow::Result<(Client, [String; 2])> {
     let settings = Settings::choose(options)?;
     let mut headers = impersonation::headers(&settings.user)?;
     if !settings.cluster.disable_compression {
@@ -56,7 +56,7 @@ pub(super) async fn client(options: &ConnectOptions) -> anyhow::Result<(Client, 
         let transport = transport.clone();
         async move { transport.send(request.map(|_| ())).await.map(gzip::decompress) }.boxed()
     });
-    Ok((Client::new(service, settings.namespace), settings.server.to_string()))
+    Ok((Client::new(service, settings.namespace), [settings.server.to_string(), settings.login]))
 }
 
 struct Transport {

@@ -13,6 +13,8 @@ pub struct Settings {
     pub server: Address,
     pub cluster: ClusterEntry,
     pub user: UserEntry,
+    /// The user's name in the kubeconfig, and any that is impersonated.
+    pub login: String,
     /// Empty if nothing names one.
     pub namespace: String,
 }
@@ -64,7 +66,8 @@ impl Settings {
 
         let of_pod = || pod.filter(Pod::has_service_account)?.namespace();
         let namespace = Some(context.namespace).filter(|name| !name.is_empty()).or_else(of_pod);
-        Ok(Self { server, cluster, user, namespace: namespace.unwrap_or_default() })
+        let login = [user_name, text(&flags.as_user).unwrap_or_default()].join(" ");
+        Ok(Self { server, cluster, user, login, namespace: namespace.unwrap_or_default() })
     }
 }
 

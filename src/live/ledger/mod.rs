@@ -18,8 +18,8 @@ use super::{KindName, Rejection};
 
 /// Bounds the names that senders can leave behind.
 pub const MAX_CLUSTERS: usize = 100_000;
-/// Takes the blame for the clusters past that limit.
-const OTHER_CLUSTERS: &str = "(other)";
+/// Takes the blame for the clusters past that limit, and for those whose names are lost.
+pub const OTHER_CLUSTERS: &str = "(other)";
 /// Of one cluster. No API server has a tenth as many.
 const MAX_KINDS: usize = 20_000;
 
@@ -34,6 +34,8 @@ pub struct Lasting {
     /// The kinds that its watch or its pusher has been able to list.
     pub readable: BTreeSet<KindName>,
     pub has_pusher: bool,
+    /// If the server watches it: which API server that is, and as whom.
+    pub watched_as: Option<String>,
 }
 
 #[derive(Default)]
@@ -163,7 +165,7 @@ impl Ledger {
     pub fn why_stale(&self) -> Option<&str> {
         match &self.pusher {
             Some(pusher) => pusher.why_stale(),
-            None if self.lasting.has_pusher => Some("its pusher has not been heard since the server started"),
+            None if self.lasting.has_pusher => Some("its pusher is not connected"),
             None => self.is_silent.then_some("nothing has been pushed for longer than --stale-after"),
         }
     }
@@ -179,7 +181,9 @@ impl Ledger {
 
     /// Whether something was missed that another snapshot could bring.
     pub fn wants_snapshot(&self) -> bool {
-        self.snapshot.is_none() && (self.lasting.has_failed_snapshot || !self.lasting.misses.is_empty())
+        let Lasting { has_failed_snapshot, misses, readable, .. } = &self.lasting;
+        let can_catch_up = self.pusher.as_ref().is_some_and(|pusher| pusher.can_catch_up(readable));
+        self.snapshot.is_none() && (*has_failed_snapshot || !misses.is_empty() || can_catch_up)
     }
 
     /// Whether what is not held does not exist.

@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use super::{Ledger, Ledgers};
 use crate::live::store::Doubts;
-use crate::live::{KindName, ProblemCause, Rejection, WatchReport};
+use crate::live::{KindName, Rejection, WatchReport};
 
 #[derive(Clone, PartialEq)]
 pub struct Session {
@@ -62,6 +62,8 @@ pub struct Pusher {
     /// Without its `current` kinds, of which there are `kinds` with the others.
     pub report: WatchReport,
     pub kinds: usize,
+    /// The kinds that it could not see at its snapshot, whose resources are from an earlier session.
+    pub spared: BTreeSet<KindName>,
 }
 
 impl Pusher {
@@ -77,16 +79,25 @@ impl Pusher {
         }
     }
 
+    /// Whether a snapshot would now settle one of the kinds that were spared.
+    pub(super) fn can_catch_up(&self, readable: &BTreeSet<KindName>) -> bool {
+        self.spared.iter().any(|name| !self.report.misses(name, readable))
+    }
+
     pub(super) fn add_doubts(&self, cluster: &str, readable: &BTreeSet<KindName>, doubts: &mut Doubts) {
         let report = &self.report;
         if report.in_doubt {
             doubts.of(cluster).all_unseen();
         }
+        for KindName { group, kind } in &self.spared {
+            doubts.of(cluster).stale_kind(group, kind, None);
+            doubts.of(cluster).unseen_kind(group, kind);
+        }
         report.unavailable.iter().for_each(|group| doubts.of(cluster).unseen_group(group));
-        let problems = report.problems.iter().map(|it| (&it.name, it.cause == ProblemCause::Forbidden));
-        for (name, is_forbidden) in problems.chain(report.listing.iter().map(|name| (name, false))) {
+        let problems = report.problems.iter().map(|problem| &problem.name);
+        for name in problems.chain(&report.listing) {
             doubts.of(cluster).stale_kind(&name.group, &name.kind, None);
-            if !is_forbidden || report.named || readable.contains(name) {
+            if report.misses(name, readable) {
                 doubts.of(cluster).unseen_kind(&name.group, &name.kind);
             }
         }
@@ -94,6 +105,16 @@ impl Pusher {
 }
 
 impl Ledger {
+    /// Tells of an API group and a kind whether its pusher cannot see it, so that its snapshot says nothing of it.
+    pub fn is_blind_to(&self) -> impl Fn(&str, &str) -> bool + use<> {
+        let (report, readable) =
+            (self.pusher.as_ref().map(|it| it.report.clone()), self.lasting.readable.clone());
+        move |group, kind| {
+            let name = || KindName { group: group.to_owned(), kind: kind.to_owned() };
+            report.as_ref().is_some_and(|report| report.misses(&name(), &readable))
+        }
+    }
+
     /// A pusher that was silent may have fallen behind, so it has to begin again.
     pub fn is_in_session(&self, session: &Session) -> bool {
         self.pusher.as_ref().is_some_and(|pusher| pusher.session == *session && pusher.is_alive())
@@ -146,10 +167,10 @@ impl Ledgers {
             _ => {}
         }
         self.begin_snapshot(cluster, true, false)?;
-        let (is_silent, has_left, report, kinds) = Default::default();
+        let (is_silent, has_left, report, kinds, spared) = Default::default();
         let (session, timeout) = (beat.session.clone(), beat.timeout);
         self.edit(cluster).pusher =
-            Some(Pusher { session, timeout, last_beat: now, is_silent, has_left, report, kinds });
+            Some(Pusher { session, timeout, last_beat: now, is_silent, has_left, report, kinds, spared });
         Ok(())
     }
 }

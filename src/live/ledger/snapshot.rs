@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Ledgers;
-use crate::live::store::{ListNumber, Stamp, Update};
+use crate::live::store::{ListNumber, Recency, Stamp, Update};
 use crate::live::{Place, Rejection};
 
 pub struct Snapshot {
@@ -18,6 +18,8 @@ pub struct Snapshot {
     /// Whether the cluster lacks resources until it ends.
     pub fills_a_gap: bool,
     pub is_of_pusher: bool,
+    /// The highest `resourceVersion` in it. A cluster that has been restored may be below what was held.
+    pub highest_version: u64,
     pub lacks_room: bool,
     pub has_bad_record: bool,
     /// Whether it is known to be whole, and is removing what it lacks.
@@ -52,6 +54,13 @@ impl Snapshot {
             list if list == beside => Arrival::Beside,
             _ => Arrival::Before,
         }
+    }
+
+    /// Whether the cluster has come as far as this version, so that what was known of it still holds. Its test does not
+    /// borrow the snapshot either.
+    pub fn has_reached(&self) -> impl Fn(Recency) -> bool + use<> {
+        let versions = 1..=self.highest_version;
+        move |recency| versions.contains(&recency.resource_version)
     }
 
     /// Keeps the latest for each resource.
@@ -91,19 +100,21 @@ impl Ledgers {
         let own = self.latest_list.next();
         self.latest_list = own.next();
         let (beside, ledger) = (self.latest_list, self.edit(cluster));
-        let (lacks_room, has_bad_record, is_ending, deferred) = Default::default();
+        let (highest_version, lacks_room, has_bad_record, is_ending, deferred) = Default::default();
         ledger.snapshot = Some(Snapshot {
             own,
             beside,
             fills_a_gap,
             is_of_pusher,
+            highest_version,
             lacks_room,
             has_bad_record,
             is_ending,
             deferred,
         });
         ledger.lasting.misses.begin_snapshot();
-        (ledger.pusher, ledger.lasting.has_pusher) = (None, is_of_pusher);
+        ledger.pusher = None;
+        ledger.lasting.has_pusher |= is_of_pusher;
         Ok(())
     }
 
@@ -116,6 +127,7 @@ impl Ledgers {
         let snapshot = ledger.snapshot.take().expect("it was just there");
         ledger.lasting.has_failed_snapshot = !is_whole || snapshot.lacks_room;
         if is_whole {
+            ledger.lasting.has_pusher = snapshot.is_of_pusher;
             ledger.lasting.misses.end_whole_snapshot();
         }
         snapshot.deferred.values().filter(|it| it.is_own).count()

@@ -48,6 +48,12 @@ impl Doubts {
         self.0.iter().flat_map(|(cluster, it)| it.unseen.iter().map(move |part| (&**cluster, part)))
     }
 
+    /// Whether this kind in particular is.
+    pub fn is_unseen(&self, cluster: &str, group: &str, kind: &str) -> bool {
+        let part = Unseen { group: Some(group.to_owned()), kind: Some(kind.to_owned()) };
+        self.0.get(cluster).is_some_and(|it| it.unseen.contains(&part))
+    }
+
     pub fn is_incomplete(&self, cluster: &str) -> bool {
         self.0.get(cluster).is_some_and(|it| !it.unseen.is_empty())
     }

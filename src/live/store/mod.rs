@@ -41,6 +41,7 @@ use state::Partition;
 pub use state::{Capacity, Removal, Statistics, StoreState};
 pub use summary::{Dimension, Summary, Totals};
 pub use ties::{Target, Tie, Ties};
+pub use tombstones::MAX_TOMBSTONES;
 pub use update::{Trace, Update};
 
 /// How many records, or places, are looked at in one hold of the lock.
@@ -95,7 +96,7 @@ impl Store {
     pub fn sweep(
         &self,
         cluster: &str,
-        wanted: impl Fn(&Place) -> bool,
+        mut wanted: impl FnMut(&Place) -> bool,
         is_gone: impl Fn(Stamp) -> bool,
         mut on_removal: impl FnMut(&Removal),
     ) {

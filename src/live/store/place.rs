@@ -1,5 +1,6 @@
 //! All of a resource's identity but its name.
 
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ use crate::live::key_text::KeyText;
 /// let nodes = statelight::live::Place { cluster: "prod".into(), kind: "Node".into(), ..Default::default() };
 /// assert_eq!(nodes.namespace, "");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// From `metadata.namespace`.
     pub namespace: String,
@@ -51,6 +52,19 @@ impl<'a> PlaceKey<'a> {
         let [namespace, kind, group, cluster] =
             [self.namespace, self.kind, self.group, self.cluster].map(String::from);
         Place { namespace, kind, group, cluster }
+    }
+}
+
+impl Ord for Place {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key().parts().cmp(&other.key().parts())
+    }
+}
+
+impl PartialOrd for Place {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -42,6 +42,13 @@ impl Recency {
         self.uid != Uid::default() || self.resource_version != 0
     }
 
+    /// For a resource that was removed with no word of when: a tombstone that stops only its earlier versions. The same
+    /// version may be pushed again, as after a snapshot that left it out by mistake.
+    pub fn just_before(&self) -> Option<Self> {
+        let resource_version = self.resource_version.checked_sub(1).filter(|&version| version > 0)?;
+        Some(Self { resource_version, created: self.created, ..Self::default() })
+    }
+
     fn is_namesake_of(&self, other: &Self) -> bool {
         match self.uid == Uid::default() || other.uid == Uid::default() {
             true => differ(self.created, other.created).is_some(),

@@ -53,9 +53,13 @@ impl Tombstones {
         }
     }
 
-    pub fn sweep(&mut self, cluster: &str, is_gone: impl Fn(Stamp) -> bool, journal: &mut Journal) {
-        let gone =
-            self.by_cluster.get(cluster).into_iter().flatten().filter(|(_, (it, _))| is_gone(it.stamp));
+    pub fn sweep(&mut self, cluster: &str, is_gone: impl Fn(Stamp, Recency) -> bool, journal: &mut Journal) {
+        let gone = self
+            .by_cluster
+            .get(cluster)
+            .into_iter()
+            .flatten()
+            .filter(|(_, (it, _))| is_gone(it.stamp, it.recency));
         for key in Vec::from_iter(gone.map(|(key, _)| *key)) {
             self.remove_key(cluster, key, journal);
         }

@@ -102,7 +102,7 @@ impl StoreState {
         }
     }
 
-    pub fn sweep_tombstones(&mut self, cluster: &str, is_gone: impl Fn(Stamp) -> bool) {
+    pub fn sweep_tombstones(&mut self, cluster: &str, is_gone: impl Fn(Stamp, Recency) -> bool) {
         self.tombstones.sweep(cluster, is_gone, &mut self.journal);
     }
 }

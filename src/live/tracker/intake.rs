@@ -58,6 +58,12 @@ impl<O: Observer> Intake<'_, O> {
     }
 
     pub fn adopt(&mut self, plan: Arc<FeedPlan>, now: SystemTime) {
+        // Only what an earlier run left has no feed. No list will replace what none reaches.
+        let is_reached =
+            |it: &Place| plan.feeds.iter().any(|feed| feed.reaches(&it.group, &it.kind, &it.namespace));
+        if self.tracker.health(self.cluster).plan.is_none() {
+            self.sweep(|place| !is_reached(place), |held| held == Stamp::PUSHED);
+        }
         let (dropped, handovers) = self.change_watch(|watched| watched.adopt(plan, now));
         handovers.into_iter().for_each(|handover| self.hand_over(handover));
         for (feed, id) in dropped {
@@ -104,7 +110,7 @@ impl<O: Observer> Intake<'_, O> {
         }
         self.sweep(
             |place| feed.reaches(&place.group, &place.kind, &place.namespace),
-            |held| held.precedes(stamp),
+            |held| held.precedes(stamp) || held == Stamp::PUSHED,
         );
         self.tracker.clusters.write().ledgers.note_readable(self.cluster, vec![feed.kind.name()]);
         self.change_feed(feed, FeedState::end_list);
@@ -175,15 +181,16 @@ impl<O: Observer> Intake<'_, O> {
         result
     }
 
-    /// What was pushed to the cluster goes, since nothing could change or remove it from here on.
+    /// What was pushed to the cluster goes, since nothing could change or remove it from here on. What an earlier run's
+    /// watch left stays, until the lists have replaced it.
     fn take_over(&mut self) {
         let mut clusters = self.tracker.clusters.write();
         clusters.watched.insert(self.cluster.to_owned(), Watched::default());
-        let readable = clusters.ledgers.get(self.cluster).map(|ledger| ledger.lasting.readable.clone());
-        clusters.ledgers.forget(self.cluster);
-        clusters.ledgers.note_readable(self.cluster, readable.into_iter().flatten().collect());
-        drop(clusters);
-        self.sweep(|_| true, |_| true);
-        self.tracker.store.write().sweep_tombstones(self.cluster, |_| true);
+        if clusters.ledgers.get(self.cluster).is_none_or(|ledger| ledger.lasting.watched_as.is_none()) {
+            clusters.ledgers.forget(self.cluster);
+            drop(clusters);
+            self.sweep(|_| true, |_| true);
+            self.tracker.store.write().sweep_tombstones(self.cluster, |_, _| true);
+        }
     }
 }

@@ -67,7 +67,12 @@ struct Clusters {
 impl Clusters {
     /// The ledger of a cluster that takes pushes.
     fn open(&mut self, cluster: &str) -> Result<&mut Ledger, Rejection> {
-        if self.watched.contains_key(cluster) { Err(Rejection::Watched) } else { self.ledgers.open(cluster) }
+        let was_watched = self.ledgers.get(cluster).is_some_and(|ledger| ledger.lasting.watched_as.is_some());
+        if was_watched || self.watched.contains_key(cluster) {
+            Err(Rejection::Watched)
+        } else {
+            self.ledgers.open(cluster)
+        }
     }
 }
 

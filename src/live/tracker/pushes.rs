@@ -1,13 +1,14 @@
 //! The taking in of pushed updates, each unless what is held is later.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::mem;
 use std::time::SystemTime;
 
 use super::{Judgement, Tracker, announce_removal, put};
 use crate::live::ledger::{Arrival, Beat, Deferred, Ledger, Session, SyncStep};
-use crate::live::store::{Removal, Stamp, StoreState, Trace, Update, WRITE_STEP};
-use crate::live::{Observer, Rejection};
+use crate::live::store::{MAX_TOMBSTONES, Recency, Removal, Stamp, StoreState, Trace, Update, WRITE_STEP};
+use crate::live::{KindName, Observer, Place, Rejection};
 
 /// On whose behalf updates come.
 #[derive(Clone, PartialEq)]
@@ -135,6 +136,8 @@ impl Tracker {
         }
         snapshot.is_ending = true;
         let (arrival, mut deferred) = (snapshot.arrival(), mem::take(&mut snapshot.deferred).into_values());
+        let has_reached = snapshot.has_reached();
+        let is_blind_to = clusters.ledgers.edit(cluster).is_blind_to();
         drop(clusters);
 
         while deferred.len() > 0 {
@@ -155,21 +158,37 @@ impl Tracker {
             }
         }
         let is_gone = |stamp| arrival(stamp) == Arrival::Before;
-        self.store.sweep(
-            cluster,
-            |_| true,
-            is_gone,
-            |removal: &Removal| {
-                replaced.removed += 1;
-                announce_removal(removal, None, observer);
-            },
-        );
-        self.store.write().sweep_tombstones(cluster, is_gone);
+        self.store
+            .write()
+            .sweep_tombstones(cluster, |stamp, recency| is_gone(stamp) && !has_reached(recency));
+        let (mut buried, mut spared) = (Vec::new(), BTreeSet::new());
+        let is_swept = |place: &Place| {
+            let is_blind = is_blind_to(&place.group, &place.kind);
+            spared
+                .extend(is_blind.then(|| KindName { group: place.group.clone(), kind: place.kind.clone() }));
+            !is_blind
+        };
+        self.store.sweep(cluster, is_swept, is_gone, |removal @ Removal { place, record }| {
+            replaced.removed += 1;
+            announce_removal(removal, None, observer);
+            let recency =
+                record.recency.just_before().filter(|&it| has_reached(it) && buried.len() < MAX_TOMBSTONES);
+            buried.extend(recency.map(|recency| (place.clone(), record.name().to_owned(), recency)));
+        });
+        for step in buried.chunks(WRITE_STEP) {
+            let mut store = self.store.write();
+            for (place, name, recency) in step {
+                if store.trace(place, name).is_none() {
+                    store.bury(place, name, (*recency, Stamp::PUSHED), &[]);
+                }
+            }
+        }
         let ledgers = &mut self.clusters.write().ledgers;
         ledgers.end_snapshot(cluster, true);
-        if ledgers.get(cluster).is_some() {
-            ledgers.hear(cluster, now);
+        if let Some(pusher) = &mut ledgers.edit(cluster).pusher {
+            pusher.spared = spared;
         }
+        ledgers.hear(cluster, now);
         Ok(replaced)
     }
 
@@ -222,12 +241,21 @@ impl<O: Observer> Entrance<'_, '_, O> {
                 _ => self.take(update, bytes, held, None),
             };
         };
+        if is_own {
+            snapshot.highest_version =
+                snapshot.highest_version.max(update.sighting().recency.resource_version);
+        }
+        let still_holds = || held.is_some_and(|held| snapshot.has_reached()(held.sighting.recency));
         match order.map(|(order, held)| (order, snapshot.arrival()(held.stamp))) {
             Some((Some(Ordering::Less), Arrival::Before)) if !snapshot.is_ending => {
                 snapshot.defer(Deferred { update, bytes: bytes.into(), is_own });
                 Fate::Deferred
             }
-            Some((Some(Ordering::Less), Arrival::Beside | Arrival::Own)) => Fate::Older,
+            Some((Some(Ordering::Less), arrival))
+                if arrival != Arrival::Before || !is_own && still_holds() =>
+            {
+                Fate::Older
+            }
             // A snapshot counts as having arrived when it began.
             Some((None, Arrival::Beside)) if is_own => match (&update, held.and_then(|held| held.stored)) {
                 (Update::Put(_, record), Some((_, digest))) if record.digest == digest => Fate::Taken,
@@ -268,11 +296,18 @@ impl<O: Observer> Entrance<'_, '_, O> {
             Update::Remove(place, name, recency) => {
                 self.has_changed_ledger |=
                     misses.mend(&place, &name, if self.is_of_pusher { 0 } else { version });
-                let removal =
-                    match !self.is_of_pusher && (recency.outlasts_deletion() || in_snapshot.is_some()) {
-                        true => self.store.bury(&place, &name, (recency, stamp), bytes),
-                        false => self.store.remove(&place, &name),
-                    };
+                // With no version of its own, it still must not let an earlier one of what it removes come back.
+                let of_held = held
+                    .filter(|held| !held.sighting.is_gone)
+                    .and_then(|it| it.sighting.recency.just_before());
+                let recency = Some(recency)
+                    .filter(Recency::outlasts_deletion)
+                    .or(of_held)
+                    .or(in_snapshot.map(|_| recency));
+                let removal = match recency.filter(|_| !self.is_of_pusher) {
+                    Some(recency) => self.store.bury(&place, &name, (recency, stamp), bytes),
+                    None => self.store.remove(&place, &name),
+                };
                 removal.inspect(|removal| announce_removal(removal, self.verdict, self.observer));
             }
         }

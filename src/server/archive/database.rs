@@ -1,6 +1,7 @@
 //! The SQLite file, and the lock that keeps its folder to one server.
 
 use std::fs::{File, TryLockError};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
@@ -26,6 +27,9 @@ pub struct Database {
     connection: Connection,
     /// The file and the lock, unless it is in memory.
     home: Option<(PathBuf, File)>,
+    /// Whether a push was refused that the file could not tell of. This is the one byte of the lock's file, which
+    /// needs no room on a full disk.
+    pub has_untold_refusal: bool,
 }
 
 /// Changes that are made all at once, or not at all.
@@ -33,12 +37,12 @@ pub struct Writing<'a>(&'a Transaction<'a>);
 
 impl Database {
     pub fn in_memory() -> anyhow::Result<Self> {
-        Self { connection: Connection::open_in_memory()?, home: None }.prepared()
+        Self { connection: Connection::open_in_memory()?, home: None, has_untold_refusal: false }.prepared()
     }
 
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
         private::create_folder(folder)?;
-        let lock = private::open(&folder.join("lock"))?;
+        let mut lock = private::open(&folder.join("lock"))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 bail!("another server is using it; give this one its own with --data, or use --in-memory")
@@ -52,7 +56,26 @@ impl Database {
         for side_file in ["-wal", "-shm"].map(|ending| folder.join(format!("{FILE}{ending}"))) {
             side_file.exists().then(|| private::open(&side_file)).transpose()?;
         }
-        Self { connection: Connection::open(&path)?, home: Some((path, lock)) }.prepared()
+        let mut byte = [0];
+        if lock.read(&mut byte)? == 0 {
+            lock.write_all(&byte)?;
+        }
+        Self {
+            connection: Connection::open(&path)?,
+            home: Some((path, lock)),
+            has_untold_refusal: byte != [0],
+        }
+        .prepared()
+    }
+
+    pub fn set_untold_refusal(&mut self, has_one: bool) {
+        if let Some((_, lock)) = self.home.as_mut().filter(|_| has_one != self.has_untold_refusal) {
+            let written = lock
+                .rewind()
+                .and_then(|()| lock.write_all(&[has_one.into()]))
+                .and_then(|()| lock.sync_data());
+            self.has_untold_refusal ^= written.is_ok();
+        }
     }
 
     /// Nothing is written before the format is known to be ours.

@@ -23,7 +23,6 @@ use self::catalog::{BLOCK_SIZE, BlockId};
 use self::database::Database;
 use self::shelf::Shelf;
 use crate::live::Tracker;
-use crate::live::ledger::Ledger;
 use crate::live::store::{Edits, EntryId};
 
 /// How many bytes of a long push may wait to be compressed, and how many compressed ones to be written.
@@ -48,6 +47,9 @@ impl Archive {
     pub fn open(folder: Option<&Path>, tracker: &Tracker) -> anyhow::Result<Self> {
         let database = folder.map_or_else(Database::in_memory, Database::open)?;
         database.ledgers()?.into_iter().for_each(|(cluster, ledger)| tracker.restore_ledger(cluster, ledger));
+        if database.has_untold_refusal {
+            tracker.note_gap_everywhere("the data folder could not be written");
+        }
         let shelf = Shelf::new(database, || tracker.store().write().journal.new_id())?;
         Ok(Self {
             folder: folder.map(Path::to_owned),
@@ -84,13 +86,14 @@ impl Archive {
         })
     }
 
-    /// For a cluster whose push could not be written. The few bytes that say so often still fit, and then a restart
-    /// does not make the cluster look complete.
-    pub fn try_saving_ledger(&self, tracker: &Tracker, cluster: &str) {
-        let (shelf, _) = &mut *self.shelf.lock();
-        if let Some(ledger) = tracker.ledger(cluster, Ledger::to_lasting) {
-            let _ = shelf.database.write(|writing| writing.set_ledger(cluster, Some(&ledger)));
-        }
+    /// Saves the gap that a refusal has left in a ledger, or at least that there is one.
+    pub fn save_refusal(&self, tracker: &Tracker) {
+        let has_failed = self.failure().is_some();
+        self.with_shelf(tracker, false, |shelf| {
+            if has_failed || self.write(shelf).is_err() {
+                shelf.database.set_untold_refusal(true);
+            }
+        });
     }
 
     /// Shows `see` the `wanted` entries, or all, a block at a time. It must not overlap with `repack`, which moves
@@ -175,6 +178,9 @@ impl Archive {
 
     fn write(&self, shelf: &mut Shelf) -> Result<(), String> {
         let result = shelf.write().map_err(|error| format!("cannot write to the data folder: {error}"));
+        if result.is_ok() {
+            shelf.database.set_untold_refusal(false);
+        }
         *self.failure.write() = result.clone().err();
         result
     }

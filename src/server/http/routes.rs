@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Router};
 
+use super::params::Params;
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use super::tokens::Rights;
@@ -57,7 +58,11 @@ pub fn whole_router(site: &Arc<Site>) -> Router {
 
 /// A busy server is alive: if its probes failed, it would be restarted for nothing.
 pub fn refusing_router(site: &Arc<Site>, refusal: Refusal) -> Router {
-    refusing(site, refusal, probes())
+    let own = refusal.clone();
+    let turn_away = move |State(site): Shared, params: Params, request: Request| async move {
+        writes::turn_away(&site, params, request, own).await
+    };
+    refusing(site, refusal.clone(), probes().route("/v1/resources", post(turn_away).fallback(refusal)))
 }
 
 /// Refuses all but `routes`.

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::body::{Upload, too_large};
 use super::params::Params;
 use super::refusal::Refusal;
-use super::site::Shared;
+use super::site::{Shared, Site};
 use super::tokens::Rights;
 use crate::live::{Replaced, Sender, VerdictChange};
 use crate::server::push::{self, Halt, Receipt};
@@ -56,9 +56,22 @@ pub async fn push(
     };
     match prepare() {
         Ok((upload, permit)) => site.writes.run_with(permit, move || delivery.take(upload)).await,
-        Err(refusal) => Err(tokio::task::spawn_blocking(move || delivery.refuse(refusal))
-            .await
-            .map_err(Refusal::of_panic)?),
+        Err(refusal) => Err(delivery.refuse_aside(refusal).await),
+    }
+}
+
+/// Answers a push on a connection that is not welcome.
+pub async fn turn_away(site: &Site, mut params: Params, request: Request, refusal: Refusal) -> Refusal {
+    let mut delivery = move || {
+        let cluster = params.cluster()?.unwrap_or_default();
+        site.access.check_origin(&request)?;
+        site.access.rights(request.headers())?.check_change(&cluster)?;
+        let sender = params.session()?.map_or(Sender::Lone, Sender::Pusher);
+        Ok::<_, Refusal>(Delivery { service: site.service.clone(), cluster, sender, is_over: false })
+    };
+    match delivery() {
+        Ok(delivery) => delivery.refuse_aside(refusal).await,
+        Err(_) => refusal,
     }
 }
 
@@ -122,11 +135,13 @@ impl Delivery {
 
     fn refuse(mut self, refusal: Refusal) -> Refusal {
         self.fail(&refusal.message);
-        let Service { tracker, archive, .. } = &*self.service;
-        if archive.failure().is_some() || archive.save(tracker).is_err() {
-            archive.try_saving_ledger(tracker, &self.cluster);
-        }
+        self.service.archive.save_refusal(&self.service.tracker);
         refusal
+    }
+
+    /// Off the network threads, since it writes.
+    async fn refuse_aside(self, refusal: Refusal) -> Refusal {
+        tokio::task::spawn_blocking(move || self.refuse(refusal)).await.unwrap_or_else(Refusal::of_panic)
     }
 
     fn take(mut self, upload: Upload) -> Result<(StatusCode, Json<PushAnswer>), Refusal> {

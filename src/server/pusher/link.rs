@@ -8,14 +8,14 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Log;
 use super::client::Client;
-use super::mirror::{Mirror, Next};
+use super::mirror::{Body, Mirror, Sizes};
 use crate::cluster::Backoff;
 use crate::live::ledger::SyncStep;
 use crate::live::{Failure, WatchReport};
 use crate::server::heartbeat::Heartbeat;
 
-/// Before compression. It is halved for a server that takes less.
-const BODY_SIZE: usize = 1 << 20;
+/// They shrink for a server that takes less.
+const FIRST_SIZES: Sizes = Sizes { body: 1 << 20, line: usize::MAX };
 /// How many heartbeats a server may miss.
 const MISSED_BEATS: u32 = 4;
 /// The pauses before snapshots for what a server has missed. They grow, since a full server will miss it again.
@@ -28,7 +28,7 @@ pub struct Link {
     index: usize,
     log: Log,
     heartbeat: Duration,
-    body_size: usize,
+    sizes: Sizes,
     has_got_in: bool,
     repair_pause: Duration,
     backoff: Backoff,
@@ -47,8 +47,8 @@ struct Told {
 impl Link {
     pub fn new(client: Client, (mirror, index): (Arc<Mirror>, usize), heartbeat: Duration, log: Log) -> Self {
         let (has_got_in, backoff, trouble) = Default::default();
-        let (body_size, repair_pause) = (BODY_SIZE, SHORTEST_REPAIR_PAUSE);
-        Self { client, mirror, index, log, heartbeat, body_size, has_got_in, repair_pause, backoff, trouble }
+        let (sizes, repair_pause) = (FIRST_SIZES, SHORTEST_REPAIR_PAUSE);
+        Self { client, mirror, index, log, heartbeat, sizes, has_got_in, repair_pause, backoff, trouble }
     }
 
     /// It never returns.
@@ -57,6 +57,10 @@ impl Link {
             let result = self.session().await;
             self.mirror.end_session(self.index);
             let Err(failure) = result else { continue };
+            // The server may be restarting, with other limits.
+            if failure.code.is_none_or(|code| code == StatusCode::CONFLICT.as_u16()) {
+                self.sizes = FIRST_SIZES;
+            }
             if self.trouble.replace(failure.to_string()).is_none_or(|told| told != failure.to_string()) {
                 self.log.write(format_args!("error: cannot feed {}: {failure}", self.client.name()));
             }
@@ -78,18 +82,16 @@ impl Link {
         self.mirror.begin_session(self.index);
         let mut synced_at = None;
         loop {
-            let report = match self.mirror.next(self.index, self.body_size) {
-                Next::Body(body) => {
-                    self.send(body).await?;
-                    // It may lag behind, but must not hide from the server that the watch has broken meanwhile.
-                    if Instant::now() >= told.next_at {
-                        let now = self.mirror.report();
-                        told = self.beat(None, worse_of(told.report, now)).await?;
-                    }
-                    continue;
+            let mut round = self.mirror.next_round(self.index);
+            while let Some(body) = self.mirror.next_body(&mut round, self.sizes) {
+                self.send(body).await?;
+                // It may lag behind, but must not hide from the server that the watch has broken meanwhile.
+                if Instant::now() >= told.next_at {
+                    let now = self.mirror.report();
+                    told = self.beat(None, worse_of(told.report, now)).await?;
                 }
-                Next::Report(report) => report,
-            };
+            }
+            let report = round.report;
             // A snapshot of a cluster that has not been listed would remove all that is known of it.
             if synced_at.is_none() && report.ready {
                 told = self.beat(Some(SyncStep::End), report).await?;
@@ -112,11 +114,16 @@ impl Link {
         }
     }
 
-    async fn send(&mut self, body: Vec<u8>) -> Result<(), Failure> {
-        let result = self.client.push(body).await;
+    async fn send(&mut self, Body { bytes, lines, size }: Body) -> Result<(), Failure> {
+        let result = self.client.push(bytes).await;
         if result.as_ref().is_err_and(|failure| failure.code == Some(StatusCode::PAYLOAD_TOO_LARGE.as_u16()))
         {
-            self.body_size /= 2;
+            match lines {
+                1 => self.sizes.line = self.sizes.line.min(size - 1),
+                _ => self.sizes.body = size / 2,
+            }
+            // That is progress, and the next try need not wait.
+            self.backoff.reset();
         }
         if let Some(refusal) = result? {
             self.log

@@ -38,11 +38,26 @@ struct Line {
     size: usize,
 }
 
-/// What a link should send next.
-pub enum Next {
-    Body(Vec<u8>),
-    /// The server has all that this report speaks of.
-    Report(WatchReport),
+/// The resources that a link had yet to send at one moment. What changes meanwhile waits for the next round, so a round
+/// ends however busy the cluster is.
+pub struct Round {
+    pub unsent: BTreeSet<Arc<Id>>,
+    /// It holds for the server once the round has been sent.
+    pub report: WatchReport,
+}
+
+/// The sizes before compression that a server has not refused.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub body: usize,
+    pub line: usize,
+}
+
+#[derive(Default)]
+pub struct Body {
+    pub bytes: Vec<u8>,
+    pub lines: usize,
+    pub size: usize,
 }
 
 impl Mirror {
@@ -89,21 +104,33 @@ impl Mirror {
         self.state.lock().unsent[link] = None;
     }
 
-    /// A body has at least one resource, and otherwise at most `max_size` bytes before compression.
-    pub fn next(&self, link: usize, max_size: usize) -> Next {
-        let State { resources, unsent, report, compressor } = &mut *self.state.lock();
-        let (unsent, mut body, mut size) = (unsent[link].get_or_insert_default(), Vec::new(), 0);
-        while let Some(id) = unsent.first() {
-            let deletion = (!resources.contains_key(id)).then(|| Line::new(&deletion_of(id), compressor));
-            let line = deletion.as_ref().unwrap_or_else(|| &resources[id]);
-            size += line.size.max(line.frame.len());
-            if size > max_size && !body.is_empty() {
+    pub fn next_round(&self, link: usize) -> Round {
+        let state = &mut *self.state.lock();
+        Round {
+            unsent: state.unsent[link].replace(BTreeSet::new()).unwrap_or_default(),
+            report: state.report.clone(),
+        }
+    }
+
+    /// The next resources of a round, as they are now.
+    pub fn next_body(&self, round: &mut Round, sizes: Sizes) -> Option<Body> {
+        let (State { resources, compressor, .. }, mut body) = (&mut *self.state.lock(), Body::default());
+        while let Some(id) = round.unsent.first() {
+            let stand_in = match resources.get(id) {
+                None => Some(Line::new(&deletion_of(id), compressor)),
+                Some(line) => {
+                    (line.size > sizes.line).then(|| Line::in_place_of(id, "is too large", compressor))
+                }
+            };
+            let line = stand_in.as_ref().unwrap_or_else(|| &resources[id]);
+            if body.size + line.size > sizes.body && body.lines > 0 {
                 break;
             }
-            body.extend_from_slice(&line.frame);
-            unsent.pop_first();
+            body.bytes.extend_from_slice(&line.frame);
+            (body.lines, body.size) = (body.lines + 1, body.size + line.size);
+            round.unsent.pop_first();
         }
-        if body.is_empty() { Next::Report(report.clone()) } else { Next::Body(body) }
+        (body.lines > 0).then_some(body)
     }
 }
 
@@ -111,6 +138,11 @@ impl Line {
     fn new(json: &[u8], compressor: &mut Compressor<'_>) -> Self {
         let frame = compressor.compress(&[json, b"\n"].concat()).expect("any bytes can be compressed");
         Self { frame: frame.into(), size: json.len() + 1 }
+    }
+
+    /// A bad record. The server then knows that it lacks something.
+    fn in_place_of(id: &Id, why: &str, compressor: &mut Compressor<'_>) -> Self {
+        Self::new(json!(format!("{id} {why}")).to_string().as_bytes(), compressor)
     }
 }
 
@@ -127,11 +159,15 @@ impl Observer for Reflector<'_> {
         let State { resources, unsent, compressor, .. } = &mut *self.0.state.lock();
         let line = match verdict {
             Ok(verdict) if verdict.is_deleted() => None,
+            // On its own it could be taken for a list.
+            Ok(verdict) if id.kind.ends_with("List") => Some(Line::new(
+                &[br#"{"type":"ADDED","object":"#, verdict.resource(), b"}"].concat(),
+                compressor,
+            )),
             Ok(verdict) => Some(Line::new(verdict.resource(), compressor)),
-            // A server then knows that it lacks something, and its last verdict does not stand for complete.
             Err(error) => {
                 self.1.write(format_args!("warning: cannot read {id}: {}", error.message()));
-                Some(Line::new(json!(format!("{id} cannot be read")).to_string().as_bytes(), compressor))
+                Some(Line::in_place_of(id, "cannot be read", compressor))
             }
         };
         if resources.get(id) != line.as_ref() {
@@ -158,5 +194,36 @@ fn log_news(old: &WatchReport, new: &WatchReport, log: &Log) {
     }
     if new.ready && !old.ready {
         log.write(format_args!("watching {} kinds", new.current.len()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Format;
+
+    #[test]
+    fn a_round_ends_while_changes_go_on_and_each_resource_is_read_back_as_itself() {
+        let (mirror, log) = (Mirror::new(1), Log(Arc::new(|_| ())));
+        let change = |name: &str, version: u8| {
+            let id = Id::from_parts(("example.org", "AllowList", ""), name);
+            let json = json!({"kind": "AllowList", "metadata": {"name": name}, "items": [{"id": version}]});
+            Reflector(&mirror, &log).judged(&id, Evaluator::without_rules().evaluate_value(&json).as_ref());
+        };
+        ["a", "b"].into_iter().for_each(|name| change(name, 0));
+        mirror.begin_session(0);
+        let (mut round, mut sent) = (mirror.next_round(0), Vec::new());
+        for version in 1..5 {
+            sent.extend(
+                mirror.next_body(&mut round, Sizes { body: 1, line: usize::MAX }).map(|body| body.bytes),
+            );
+            change("a", version);
+        }
+        let (mut evaluator, body, mut names) = (Evaluator::without_rules(), sent.concat(), Vec::new());
+        let mut reader = evaluator.read_as(&body[..], Format::Detect);
+        while let Some(verdict) = reader.next() {
+            names.extend(verdict.unwrap().name().map(String::from));
+        }
+        assert_eq!((names, mirror.next_round(0).unsent.len()), (vec!["a".to_owned(), "b".to_owned()], 1));
     }
 }
