@@ -99,10 +99,12 @@ paths:
         The order is light, namespace, kind, group, cluster, name. Paging gives each resource once if it is
         held, with the same light, from the first page to the last.
       parameters:
+      - $ref: "#/components/parameters/exact"
       - $ref: "#/components/parameters/cluster"
       - $ref: "#/components/parameters/group"
       - $ref: "#/components/parameters/kind"
       - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
       - $ref: "#/components/parameters/state"
       - $ref: "#/components/parameters/light"
       - $ref: "#/components/parameters/name"
@@ -192,10 +194,12 @@ paths:
       operationId: summarize
       summary: Count what is held
       parameters:
+      - $ref: "#/components/parameters/exact"
       - $ref: "#/components/parameters/cluster"
       - $ref: "#/components/parameters/group"
       - $ref: "#/components/parameters/kind"
       - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
       - $ref: "#/components/parameters/state"
       - $ref: "#/components/parameters/light"
       - $ref: "#/components/parameters/stale"
@@ -203,7 +207,7 @@ paths:
         in: query
         description: What to group by.
         explode: false
-        schema: {type: array, uniqueItems: true, items: {type: string, enum: [namespace, kind, group, cluster]}}
+        schema: {type: array, uniqueItems: true, items: {type: string, pattern: "^(namespace|kind|group|cluster|label:.+)$"}}
       - name: limit
         in: query
         description: How many groups to give.
@@ -225,10 +229,12 @@ paths:
         `state` and `light` filter by the cause itself. The other filters also take a cause that affects a
         resource which passes them.
       parameters:
+      - $ref: "#/components/parameters/exact"
       - $ref: "#/components/parameters/cluster"
       - $ref: "#/components/parameters/group"
       - $ref: "#/components/parameters/kind"
       - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
       - $ref: "#/components/parameters/state"
       - $ref: "#/components/parameters/light"
       - name: limit
@@ -252,6 +258,178 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "503": {$ref: "#/components/responses/Busy"}
 
+  /v1/relations:
+    get:
+      operationId: relations
+      summary: Tell what one resource needs, and all that needs it
+      parameters:
+      - {name: cluster, in: query, schema: &part {type: string, default: ""}}
+      - {name: group, in: query, schema: *part}
+      - {name: kind, in: query, schema: *part}
+      - {name: namespace, in: query, schema: *part}
+      - {name: name, in: query, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: The worst 100 of each.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [needs, totalNeeds, affects, totalAffected]
+                properties:
+                  needs: {type: array, items: {$ref: "#/components/schemas/Verdict"}}
+                  totalNeeds: {type: integer}
+                  affects: {type: array, items: {$ref: "#/components/schemas/Verdict"}}
+                  totalAffected: {type: integer}
+        "404": {description: No such resource is held., content: *error}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /v1/history:
+    get:
+      operationId: history
+      summary: List the changes of state, the latest first
+      description: "`state` and `light` match the state that was entered."
+      parameters:
+      - $ref: "#/components/parameters/exact"
+      - $ref: "#/components/parameters/cluster"
+      - $ref: "#/components/parameters/group"
+      - $ref: "#/components/parameters/kind"
+      - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
+      - $ref: "#/components/parameters/state"
+      - $ref: "#/components/parameters/light"
+      - $ref: "#/components/parameters/name"
+      - $ref: "#/components/parameters/q"
+      - $ref: "#/components/parameters/since"
+      - $ref: "#/components/parameters/until"
+      - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+      - {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, since]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Change"}}
+                  next: {type: string, description: Left out on the last page.}
+                  since: {type: string, description: "History is whole from this time on, and nothing earlier is shown."}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /v1/availability:
+    get:
+      operationId: availability
+      summary: Tell how long some resources had each light
+      description: The period is by default the day up to `until`.
+      parameters:
+      - $ref: "#/components/parameters/exact"
+      - $ref: "#/components/parameters/cluster"
+      - $ref: "#/components/parameters/group"
+      - $ref: "#/components/parameters/kind"
+      - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
+      - $ref: "#/components/parameters/name"
+      - $ref: "#/components/parameters/since"
+      - $ref: "#/components/parameters/until"
+      responses:
+        "200":
+          description: Time before history began, with the server down or with stale data is Unknown.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [since, until, seconds, absentSeconds, resourceSeconds]
+                properties:
+                  since: {type: string}
+                  until: {type: string}
+                  seconds: {$ref: "#/components/schemas/Seconds", description: The time for which each light was the worst.}
+                  absentSeconds: {type: number, description: "The rest of the period, when no such resource existed."}
+                  availability: {type: number, description: "Online's share of `seconds`, from 0 to 1."}
+                  resourceSeconds: {$ref: "#/components/schemas/Seconds", description: The sum over all the resources.}
+                  resourceAvailability: {type: number, description: Online's share of `resourceSeconds`.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /v1/notifications:
+    get:
+      operationId: notifications
+      summary: List the latest incidents, and who was told of them
+      parameters:
+      - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+      responses:
+        "200":
+          description: The latest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      allOf:
+                      - $ref: "#/components/schemas/Notification"
+                      - type: object
+                        required: [told]
+                        properties:
+                          told:
+                            type: array
+                            description: The latest that each destination has taken.
+                            items:
+                              type: object
+                              required: [to, status, time]
+                              properties: {to: {type: string}, status: {type: string, enum: [firing, resolved]}, time: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /v1/badge.svg:
+    get:
+      operationId: badge
+      summary: Draw a summary's light
+      parameters:
+      - $ref: "#/components/parameters/exact"
+      - $ref: "#/components/parameters/cluster"
+      - $ref: "#/components/parameters/group"
+      - $ref: "#/components/parameters/kind"
+      - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
+      - $ref: "#/components/parameters/state"
+      - $ref: "#/components/parameters/light"
+      - $ref: "#/components/parameters/name"
+      - {name: title, in: query, schema: {type: string, maxLength: 100, default: status}}
+      responses:
+        "200": &badge {description: "The title, and the light or `No data`.", content: {image/svg+xml: {schema: {type: string}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /badges/{file}:
+    get:
+      operationId: publicBadge
+      summary: Draw a badge that `--badge` has named
+      security: []
+      parameters:
+      - {name: file, in: path, required: true, description: Its name and `.svg`., schema: {type: string}}
+      responses:
+        "200": *badge
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {description: There is no such badge., content: *error}
+        "503": {$ref: "#/components/responses/Busy"}
+
   /v1/events:
     get:
       operationId: follow
@@ -259,19 +437,22 @@ paths:
       description: >-
         Each unnamed event holds an `Event`. `state` and `light` match the state before or after. An event
         named `stale` holds a `Staleness`, and comes first if anything is stale, and whenever that changes. A last
-        event named `overflow` or `shutdown` holds an `Error`. Nothing is replayed.
+        event named `overflow` or `shutdown` holds an `Error`. With the header
+        `Last-Event-ID` the stream begins with what has happened since, or with an event named `reset` if that cannot be.
       parameters:
+      - $ref: "#/components/parameters/exact"
       - $ref: "#/components/parameters/cluster"
       - $ref: "#/components/parameters/group"
       - $ref: "#/components/parameters/kind"
       - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/label"
       - $ref: "#/components/parameters/state"
       - $ref: "#/components/parameters/light"
       - $ref: "#/components/parameters/name"
       - $ref: "#/components/parameters/q"
       responses:
         "200":
-          description: Server-sent events, from now on.
+          description: Server-sent events.
           content: {text/event-stream: {schema: {type: string}}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -333,10 +514,14 @@ components:
     token: {type: http, scheme: bearer, description: Needed unless the server has `--allow-unauthenticated`.}
 
   parameters:
+    exact: {name: exact, in: query, description: Whether a filter's value with commas stands only for itself., schema: {type: boolean, default: false}}
+    since: {name: since, in: query, description: "An RFC 3339 time, or how long ago, such as `12h`.", schema: {type: string}}
+    until: {name: until, in: query, description: The same. It is not a part of the period., schema: {type: string}}
     cluster: {name: cluster, in: query, description: Empty for pushes that named none., schema: &texts {type: array, items: {type: string}}}
     group: {name: group, in: query, description: The API group. Empty for the core group., schema: *texts}
     kind: {name: kind, in: query, description: In any letter case., schema: *texts}
     namespace: {name: namespace, in: query, description: Empty for resources that have none., schema: *texts}
+    label: {name: label, in: query, description: "`KEY=VALUE`. Each key must have one of its values. An empty one stands for none.", schema: *texts}
     state: {name: state, in: query, description: In any letter case. A name that no verdict can have is refused., schema: *texts}
     light: {name: light, in: query, schema: {type: array, items: {$ref: "#/components/schemas/Light"}}}
     stale: {name: stale, in: query, description: "Whether the resource's watch is lost, or its cluster has fallen silent.", schema: {type: boolean}}
@@ -362,7 +547,7 @@ components:
     BadRequest: {description: A parameter is unknown or bad; or the body is cut short., content: *error}
     Unauthorized: {description: The token is missing or wrong., content: *error}
     Forbidden: {description: "The Host or the Origin is foreign, or the token does not allow this.", content: *error}
-    Busy: {description: A limit on concurrent work is reached. `Retry-After` says when to try again., content: *error}
+    Busy: {description: "A limit on concurrent work is reached, or history cannot be read. `Retry-After` says when to try again.", content: *error}
 
   schemas:
     Error:
@@ -395,7 +580,7 @@ components:
         light: {$ref: "#/components/schemas/Light"}
         rules: {type: string, description: The rule set that decided.}
         message: {type: string}
-        since: {type: string, description: The latest `lastTransitionTime` of the conditions.}
+        since: {type: string, description: "The latest `lastTransitionTime` of the conditions. Of what is held, failing that, when the server saw the state begin."}
         conditions: {type: array, items: {$ref: "#/components/schemas/Condition"}}
 
     Resource:
@@ -406,6 +591,7 @@ components:
         required: [name]
         properties:
           cluster: {type: string}
+          labels: &labels {type: object, additionalProperties: {type: string}, description: The kept ones.}
           rule:
             type: object
             description: Where the deciding group is written, unless a default decided.
@@ -432,6 +618,7 @@ components:
               properties: {apiVersion: {type: string}, kind: {type: string}, namespace: {type: string}, name: {type: string}}
           totalAffected: {type: integer}
           cluster: {type: string}
+          labels: *labels
           stale: {type: boolean, description: "Its watch is lost or its cluster is silent, so this is the last that was seen."}
 
     Event:
@@ -439,10 +626,38 @@ components:
       allOf:
       - $ref: "#/components/schemas/Resource"
       - type: object
+        required: [id, time]
         properties:
+          id: {type: integer, description: It rises with each change.}
+          time: {type: string, description: By the server's clock.}
           previousState: {type: string, description: Left out for a resource that is new.}
           previousLight: {$ref: "#/components/schemas/Light"}
           deleted: {type: boolean, description: The state is then `Deleted`.}
+
+    Change:
+      allOf:
+      - $ref: "#/components/schemas/Event"
+      - type: object
+        properties:
+          lastedSeconds: {type: number, description: "How long the state lasted, or has so far. A deletion has none."}
+          ongoing: {type: boolean}
+
+    Seconds:
+      type: object
+      required: [Offline, Warning, Unknown, Online]
+      properties: {Offline: {type: number}, Warning: {type: number}, Unknown: {type: number}, Online: {type: number}}
+
+    Notification:
+      description: What `--notify` posts. Its `since` is when the server first saw the cause.
+      allOf:
+      - $ref: "#/components/schemas/Cause"
+      - type: object
+        required: [id, status, count, since]
+        properties:
+          id: {type: integer, description: The same for all that is said of one incident.}
+          status: {type: string, enum: [firing, resolved]}
+          count: {type: integer, description: "How many like resources of one owner it stands for, up to 100."}
+          until: {type: string, description: When it ended.}
 
     Staleness:
       type: object
@@ -508,10 +723,11 @@ components:
               - type: object
                 required: [light]
                 properties: {namespace: {type: string}, kind: {type: string}, group: {type: string}, cluster: {type: string}}
+                patternProperties: {"^label:": {type: string}}
 
     Status:
       type: object
-      required: [version, startedAt, storage, clusters, resources, maxResources, failedSnapshots, rules]
+      required: [version, startedAt, storage, clusters, labels, history, notifications, resources, maxResources, failedSnapshots, rules]
       properties:
         version: {type: string}
         startedAt: {type: string}
@@ -521,6 +737,18 @@ components:
           properties:
             durable: {type: boolean, description: "False with `--in-memory`: only what was pushed since `startedAt` is held."}
             error: {type: string, description: Why pushes are refused.}
+        labels: {type: array, items: {type: string}, description: The keys of the kept labels.}
+        history:
+          type: object
+          required: [since]
+          properties: {since: {type: string, description: History is whole from this time on.}}
+        notifications:
+          type: array
+          description: One for each destination.
+          items:
+            type: object
+            required: [name]
+            properties: {name: {type: string, description: Its URL without the path.}, error: {type: string}}
         clusters: {type: array, items: {$ref: "#/components/schemas/Cluster"}}
         resources: {type: integer}
         maxResources: {type: integer}

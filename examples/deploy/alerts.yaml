@@ -13,6 +13,13 @@ groups:
     labels: {severity: critical}
     annotations:
       summary: "{{ $value }} of kind {{ $labels.kind }} in {{ $labels.namespace }} are Offline."
+  # One for each resource, with its name and its labels. --alertmanager tells only of root causes.
+  - alert: ResourceOffline
+    expr: statelight_unwell_resource{light="Offline"} == 1
+    for: 15m
+    labels: {severity: info}
+    annotations:
+      summary: "{{ $labels.kind }} {{ $labels.name }} in {{ $labels.namespace }} is {{ $labels.state }}."
   - alert: ResourcesWarning
     expr: sum by (cluster, namespace, kind) (statelight_resources{light="Warning", state!="Suspended"}) > 0
     for: 30m
@@ -53,6 +60,12 @@ groups:
     labels: {severity: critical}
     annotations:
       summary: Statelight cannot write to its data folder, and refuses pushes.
+  - alert: StatelightCannotNotify
+    expr: increase(statelight_notifications_total{result="failed"}[5m]) > 0
+    for: 10m
+    labels: {severity: critical}
+    annotations:
+      summary: A webhook or an Alertmanager does not take notifications. /v1/status says which.
   - alert: StatelightStale
     expr: statelight_stale_resources > 0
     for: 5m

@@ -391,6 +391,13 @@ impl<'a> Verdict<'a> {
         cells.map(|cell| cell.is_present().then(|| self.text(cell)).flatten())
     }
 
+    /// Puts the value of each label that has one of `keys` at the index of its key.
+    pub(crate) fn labels(&self, keys: &[String], values: &mut [Option<Cow<'a, str>>]) {
+        let Evaluator { slots, backend, scanned, .. } = self.evaluator;
+        let header = &self.evaluator.program().plan.header;
+        slots.labels(*backend, scanned, header, keys, &mut |index, cell| values[index] = self.text(cell));
+    }
+
     /// Whether the rules for this type of resource can see the member at `path`, or anything inside it.
     #[cfg(feature = "serve")]
     pub(crate) fn may_read(&self, path: &[&str]) -> bool {

@@ -54,46 +54,6 @@ impl Slots {
         }
         found
     }
-
-    /// The `uid`, `creationTimestamp`, `resourceVersion` and `generation` in the resource's `metadata`.
-    pub fn recency(&self, backend: Backend, scanned: &Scanned, header: &Header) -> [Cell; 4] {
-        let metadata = self.facts(scanned).cell(RowId::RESOURCE, header.metadata);
-        match metadata.kind() {
-            CellKind::Object => backend.run(ReadRecency { scanned, open: metadata.start() }),
-            _ => Default::default(),
-        }
-    }
-}
-
-struct ReadRecency<'a> {
-    scanned: &'a Scanned,
-    open: usize,
-}
-
-impl SimdTask for ReadRecency<'_> {
-    type Output = [Cell; 4];
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> [Cell; 4] {
-        let (cursor, mut cells) = (JsonCursor::new(simd, self.scanned), [Cell::default(); 4]);
-        cursor.members(
-            self.open,
-            #[inline(always)]
-            |key, value| {
-                let names = [
-                    is(key, b"uid"),
-                    is(key, b"creationTimestamp"),
-                    is(key, b"resourceVersion"),
-                    is(key, b"generation"),
-                ];
-                match names.iter().position(|&is_it| is_it) {
-                    Some(index) => read(cursor, value, &mut cells[index], &mut false),
-                    None => cursor.skip(value),
-                }
-            },
-        );
-        cells
-    }
 }
 
 struct ReadMetadata<'a> {
@@ -134,7 +94,7 @@ fn read_metadata<S: Simd>(
 }
 
 #[inline(always)]
-fn read<S: Simd>(
+pub(super) fn read<S: Simd>(
     cursor: JsonCursor<'_, S>,
     value: Token,
     cell: &mut Cell,
@@ -152,6 +112,6 @@ fn read<S: Simd>(
 }
 
 #[inline(always)]
-fn is<const N: usize>(key: Text<'_>, name: &[u8; N]) -> bool {
+pub(super) fn is<const N: usize>(key: Text<'_>, name: &[u8; N]) -> bool {
     if key.is_plain { key.len == N && key.raw() == name } else { text::spells(key.raw(), name) }
 }

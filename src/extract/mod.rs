@@ -4,6 +4,7 @@ mod cell;
 mod cursor;
 mod fill;
 mod identity;
+mod metadata;
 mod skip;
 mod slots;
 mod strings;

@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use parking_lot::{Mutex, RwLock};
 
 use super::store::{
-    Decision, Generation, Kept, Place, PlaceKey, Recency, Record, State, Texts, Ties, Update,
+    Decision, Generation, Kept, Labels, Place, PlaceKey, Recency, Record, State, Texts, Ties, Update,
 };
 use crate::syntax::ast::split_api_version;
 use crate::{Error, Evaluator, Light, Rules, Verdict};
@@ -40,12 +40,18 @@ pub struct LoadedRules {
     /// Has the options that every evaluator of these rules gets.
     template: Mutex<Evaluator>,
     is_time_fixed: bool,
+    pub label_keys: Arc<[String]>,
     decisions: RwLock<Decisions>,
 }
 
 impl LoadedRules {
     pub fn new(evaluator: Evaluator, generation: Generation) -> Arc<Self> {
+        Self::with_labels(evaluator, generation, Arc::default())
+    }
+
+    pub fn with_labels(evaluator: Evaluator, generation: Generation, label_keys: Arc<[String]>) -> Arc<Self> {
         Arc::new(Self {
+            label_keys,
             generation,
             rules: evaluator.rules().clone(),
             relating: evaluator.rules().with_relations(),
@@ -56,7 +62,11 @@ impl LoadedRules {
     }
 
     pub fn successor(&self, rules: &Rules) -> Arc<Self> {
-        Self::new(self.template.lock().with_rules(rules), self.generation.next())
+        Self::with_labels(
+            self.template.lock().with_rules(rules),
+            self.generation.next(),
+            self.label_keys.clone(),
+        )
     }
 
     /// Its verdicts tell no relations.
@@ -160,6 +170,7 @@ impl Recorder {
         let texts = Texts { name, message: message.as_deref(), version, since: since.as_deref(), conditions };
         let mut record = Record::new(&texts, self.decision(verdict), &mut self.scratch);
         record.ties = Ties::of(verdict, &mut self.ties_scratch);
+        (record.labels, record.own_labels) = Labels::of(verdict, &self.rules.label_keys);
         if !self.rules.is_time_fixed {
             let json = || (!self.is_stored).then(|| verdict.resource().into());
             record.kept = verdict.next_change().map(|due| Arc::new(Kept { json: json(), due }));

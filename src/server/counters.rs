@@ -7,6 +7,7 @@ pub struct Counters {
     pub records: Family<[(&'static str, &'static str); 2], Counter>,
     pub reloads: Family<[(&'static str, &'static str); 1], Counter>,
     pub refusals: Family<[(&'static str, u16); 1], Counter>,
+    pub notifications: Family<[(&'static str, &'static str); 1], Counter>,
     pub older: Counter,
     pub watch_errors: Counter,
     pub overflows: Counter,
@@ -18,6 +19,7 @@ impl Counters {
             records: Family::default(),
             reloads: Family::default(),
             refusals: Family::default(),
+            notifications: Family::default(),
             older: Counter::default(),
             watch_errors: Counter::default(),
             overflows: Counter::default(),
@@ -29,7 +31,14 @@ impl Counters {
         for result in ["loaded", "failed"] {
             counters.reloads.get_or_create(&[("result", result)]).inc_by(0);
         }
+        [true, false].into_iter().for_each(|is_sent| counters.count_notifications(is_sent, 0));
         counters
+    }
+
+    pub fn count_notifications(&self, is_sent: bool, count: u64) {
+        self.notifications
+            .get_or_create(&[("result", if is_sent { "sent" } else { "failed" })])
+            .inc_by(count);
     }
 
     pub fn count_records(&self, via: &'static str, accepted: u64, bad: u64, without_room: u64) {

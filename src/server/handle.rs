@@ -9,13 +9,15 @@ use axum::Router;
 use tokio::net::TcpListener;
 
 use super::background::{CLOCK_TICK, FILE_POLL};
-use super::http::{self, Access, Site};
+use super::http::{self, Access, Badges, Site};
+use super::lookout::LOOK_PAUSE;
+use super::notify::{self, Notifier};
 use super::service::Service;
 use super::upkeep::{self, Upkeep};
 use super::{RuleFiles, ServerOptions, staleness, to_io_error, watch};
 use crate::Evaluator;
 use crate::cluster::Watch;
-use crate::live::{Event, VerdictChange};
+use crate::live::Event;
 
 /// Holds the latest verdict of each resource, and shows them over HTTP. Its background work, such as judging again by
 /// the clock, goes on until it and all its routers are dropped.
@@ -50,10 +52,11 @@ impl Server {
     }
 
     fn start(evaluator: Evaluator, options: ServerOptions) -> anyhow::Result<Self> {
-        options.limits.check()?;
+        options.check()?;
         let access = Arc::new(Access::new(&options)?);
-        let ServerOptions { data, limits, log, .. } = options;
-        let service = Service::new(evaluator, data.as_deref(), limits, log);
+        let ServerOptions { data, labels, badges, notify, limits, log, .. } = options;
+        let destinations = notify::destinations(&notify)?;
+        let service = Service::new(evaluator, data.as_deref(), labels, limits, log);
         let service =
             service.and_then(|service| upkeep::restore(&service).map(|()| service)).with_context(|| {
                 format!(
@@ -70,17 +73,22 @@ impl Server {
             None => "starting empty: what is pushed is held in memory, and a restart loses it".to_owned(),
         });
         let tick = |service: &Service| {
-            service
-                .tracker
-                .advance(SystemTime::now(), &mut |change: &VerdictChange| service.announce(change));
+            service.tracker.advance(SystemTime::now(), &mut ());
             staleness::tell_of_pushed(service);
         };
         // A cluster that fell silent while the server was down must not look fresh even for a moment.
         tick(&service);
-        let (site, mut upkeep) = (Site::new(Arc::new(service), access.clone()), Upkeep::new());
+        let look = |service: &Service| service.lookout.lock().look(service);
+        look(&service);
+        let (badges, notifier) =
+            (Badges::new(badges, &service)?, Notifier::new(destinations, notify.after, &service)?);
+        let (site, mut upkeep) =
+            (Site::new(Arc::new(service), access.clone(), badges, notifier), Upkeep::new());
         site.background.repeat(&site.service, CLOCK_TICK, tick);
         site.background.repeat(&site.service, CLOCK_TICK, move |service| upkeep.turn(service));
         site.background.repeat(&site.service, FILE_POLL, move |service| access.reload(service));
+        site.background.repeat(&site.service, LOOK_PAUSE, look);
+        site.notifier.start(&site.background, &site.service);
         Ok(Self(Arc::new(site)))
     }
 
@@ -116,9 +124,7 @@ impl Server {
         // From here on, and not only from the first event, summaries are incomplete.
         service
             .tracker
-            .apply(cluster, Event::WatchBegan, SystemTime::now(), &mut |change: &VerdictChange| {
-                service.announce(change)
-            })
+            .apply(cluster, Event::WatchBegan, SystemTime::now(), &mut ())
             .map_err(io::Error::other)?;
         background.start(service, watch::follow(service.clone(), cluster.to_owned(), watch));
         Ok(())
@@ -168,7 +174,7 @@ impl Server {
         };
         // Only times are lost if this fails, and the clusters then look older than they are.
         let service = self.0.service.clone();
-        let _ = tokio::task::spawn_blocking(move || service.archive.save_with_times(&service.tracker)).await;
+        let _ = tokio::task::spawn_blocking(move || upkeep::save_all(&service)).await;
         result
     }
 }

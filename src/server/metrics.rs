@@ -24,6 +24,7 @@ type Labels = Vec<(&'static str, String)>;
 pub fn render(service: &Service) -> String {
     let mut registry = Registry::with_prefix("statelight");
     resources(&mut registry, service);
+    unwell(&mut registry, service);
     activity(&mut registry, service);
     rules(&mut registry, service);
     clusters(&mut registry, service);
@@ -78,6 +79,46 @@ fn merge_rest(mut places: Vec<(Arc<Place>, Counts)>, max_series: usize) -> Vec<(
     places
 }
 
+/// Names the worst resources, so that an alert can say what broke.
+fn unwell(registry: &mut Registry, Service { tracker, limits, .. }: &Service) {
+    let filter = Filter { lights: vec![Light::Offline, Light::Warning, Light::Unknown], ..Filter::default() };
+    let (keys, named) =
+        (tracker.rules().label_keys.clone(), tracker.list(&filter, None, limits.max_named).items);
+    let (family, names) = (Family::<Vec<(String, String)>, Gauge>::default(), label_names(keys.iter()));
+    for resource in &named {
+        let state = resource.state();
+        let own = [("name", resource.name()), ("state", &state.name), ("light", state.light.as_str())];
+        let own = Dimension::ALL.into_iter().map(|by| (by.name(), by.of(&resource.place))).chain(own);
+        let kept =
+            names.iter().zip(keys.iter()).filter_map(|(name, key)| Some((&**name, resource.label(key)?)));
+        family
+            .get_or_create(
+                &own.chain(kept).map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
+            )
+            .set(1);
+    }
+    registry.register("unwell_resource", "Each resource that is not Online, the worst first", family);
+    let unnamed = tracker.summary(&filter, &[]).whole.all.total().saturating_sub(named.len());
+    registry.register(
+        "unwell_unnamed",
+        "The resources that are not Online, past --max-named",
+        gauge(unnamed),
+    );
+}
+
+/// The names that kept labels have in Prometheus, as kube-state-metrics spells them. No two are the same.
+pub fn label_names<'a>(keys: impl Iterator<Item = &'a String>) -> Vec<String> {
+    let mut names = Vec::new();
+    for key in keys {
+        let mut name = format!("label_{}", key.replace(|it: char| !it.is_ascii_alphanumeric(), "_"));
+        while names.contains(&name) {
+            name.push('_');
+        }
+        names.push(name);
+    }
+    names
+}
+
 fn activity(registry: &mut Registry, service: &Service) {
     let (statistics, counters) = (service.tracker.statistics(), &service.counters);
     let (activity, capacity) = (statistics.activity, statistics.capacity);
@@ -114,6 +155,11 @@ fn activity(registry: &mut Registry, service: &Service) {
         "older_records",
         "Pushed records that were ignored, since a later version is held",
         counters.older.clone(),
+    );
+    registry.register(
+        "notifications",
+        "Attempts to tell a destination of an incident",
+        counters.notifications.clone(),
     );
     registry.register("http_errors", "Responses with a status of 400 or more", counters.refusals.clone());
     registry.register(

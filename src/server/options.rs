@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use super::archive::history::Retention;
 use crate::live::Capacity;
+use crate::live::store::MAX_LABEL_KEYS;
 use crate::parallel;
 
 /// Where a server keeps its data, who may use it, and its limits.
@@ -36,6 +38,12 @@ pub struct ServerOptions {
     pub allow_unauthenticated: bool,
     /// The host names that a proxy in front of the server is reached by.
     pub allowed_hosts: Vec<String>,
+    /// The keys of the labels to keep, up to 15.
+    pub labels: Vec<String>,
+    /// Names, each with the query of a badge that `/badges/NAME.svg` then gives to anyone.
+    pub badges: Vec<(String, String)>,
+    /// Whom to tell of root causes.
+    pub notify: NotifyOptions,
     /// The bounds on what clients can make it hold.
     pub limits: Limits,
     /// Takes each line of the log, which is safe for a terminal.
@@ -60,9 +68,54 @@ impl ServerOptions {
             tls: None,
             allow_unauthenticated: false,
             allowed_hosts: Vec::new(),
+            labels: ["app.kubernetes.io/name", "app.kubernetes.io/part-of", "team"].map(String::from).into(),
+            badges: Vec::new(),
+            notify: NotifyOptions::default(),
             limits: Limits::default(),
             log: Box::new(|_| ()),
         }
+    }
+}
+
+impl ServerOptions {
+    pub(super) fn check(&self) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.labels.len() <= MAX_LABEL_KEYS,
+            "a server keeps at most {MAX_LABEL_KEYS} labels"
+        );
+        for (index, key) in self.labels.iter().enumerate() {
+            let is_key = !key.is_empty()
+                && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
+            anyhow::ensure!(
+                is_key,
+                "{key:?} is not the key of a label, which has letters, digits and - _ . /"
+            );
+            anyhow::ensure!(!self.labels[..index].contains(key), "the label {key} is given twice");
+        }
+        self.limits.check()
+    }
+}
+
+/// Whom a server tells when a root cause has lasted, and when it ends.
+///
+/// ```
+/// use statelight::server::NotifyOptions;
+///
+/// let notify = NotifyOptions { alertmanagers: vec!["http://localhost:9093".into()], ..NotifyOptions::default() };
+/// ```
+#[derive(Clone)]
+pub struct NotifyOptions {
+    /// The URLs to post JSON to.
+    pub webhooks: Vec<String>,
+    /// The URLs of Alertmanagers, without the path of their API.
+    pub alertmanagers: Vec<String>,
+    /// How long a cause must last.
+    pub after: Duration,
+}
+
+impl Default for NotifyOptions {
+    fn default() -> Self {
+        Self { webhooks: Vec::new(), alertmanagers: Vec::new(), after: Duration::from_secs(120) }
     }
 }
 
@@ -95,6 +148,12 @@ pub struct Limits {
     pub client_timeout: Duration,
     /// How long a pushed cluster may be silent before it is stale. `None` is for ever.
     pub stale_after: Option<Duration>,
+    /// How long history is kept.
+    pub retention: Duration,
+    /// About how many bytes history may take: by default 2 GiB, or 128 MiB with no data folder.
+    pub max_history: Option<usize>,
+    /// How many resources that are not well the metrics name.
+    pub max_named: usize,
 }
 
 impl Default for Limits {
@@ -111,6 +170,9 @@ impl Default for Limits {
             max_series: 10_000,
             client_timeout: Duration::from_secs(30),
             stale_after: Some(Duration::from_secs(15 * 60)),
+            retention: Duration::from_secs(30 * 24 * 60 * 60),
+            max_history: None,
+            max_named: 1000,
         }
     }
 }
@@ -122,12 +184,17 @@ impl Limits {
         self.threads.unwrap_or_else(|| *DEFAULT)
     }
 
+    pub(super) fn retention(&self, is_on_disk: bool) -> Retention {
+        let default = if is_on_disk { 2 << 30 } else { 128 << 20 };
+        Retention { age: self.retention, size: self.max_history.map_or(default, |size| size as u64) }
+    }
+
     pub(super) fn capacity(&self) -> Capacity {
         Capacity { resources: self.max_resources, kept_size: self.max_kept }
     }
 
     /// Refuses what the channels and semaphores behind the limits cannot take.
-    pub(super) fn check(&self) -> anyhow::Result<()> {
+    fn check(&self) -> anyhow::Result<()> {
         let counts = [
             ("max_requests", self.max_requests),
             ("max_streams", self.max_streams),

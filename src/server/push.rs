@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::archive::entry;
 use super::service::Service;
 use crate::live::store::{Update, WRITE_STEP};
-use crate::live::{Judge, Rejection, Sender, VerdictChange};
+use crate::live::{Judge, Rejection, Sender};
 use crate::parallel::{self, BatchJob, FULL_PAGE};
 use crate::{Batch, ErrorKind, Format, Paging};
 
@@ -185,11 +185,10 @@ impl Push<'_> {
             .updates
             .drain(..)
             .map(|(update, size)| (update, entries.split_off(..size).expect("it was written")));
-        let mut announce = |change: &VerdictChange| self.service.announce(change);
         for lines in page.lines.chunks(WRITE_STEP) {
             let step = updates.by_ref().take(lines.len());
             let committed =
-                tracker.commit((self.cluster, self.sender), step, (SystemTime::now(), None), &mut announce);
+                tracker.commit((self.cluster, self.sender), step, (SystemTime::now(), None), &mut ());
             let committed = committed.map_err(Halt::Rejected)?;
             let refusal = |index: usize| BadRecord { line: lines[index], error: self.service.why_full() };
             page.bad.extend(committed.refused.into_iter().map(refusal));

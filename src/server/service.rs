@@ -6,20 +6,22 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 use tokio::sync::{broadcast, watch};
 
 use super::archive::Archive;
 use super::counters::Counters;
+use super::lookout::Lookout;
 use super::options::Limits;
 use super::staleness::Staleness;
-use crate::live::store::Record;
-use crate::live::{Health, Judge, Place, State, Tracker, VerdictChange};
+use crate::live::store::{Chronicle, Moment, Record, Turn};
+use crate::live::{Health, Judge, Place, State, Tracker};
 use crate::{Evaluator, printable};
 
 pub struct Service {
     pub tracker: Tracker,
     pub archive: Archive,
+    pub lookout: Mutex<Lookout>,
     pub limits: Limits,
     pub started_at: SystemTime,
     /// For those who follow events.
@@ -39,6 +41,7 @@ pub struct Service {
 
 /// A resource came, went, or changed its state.
 pub struct StateChange {
+    pub moment: Moment,
     pub place: Arc<Place>,
     /// For a deletion, the last that was held.
     pub record: Record,
@@ -51,16 +54,22 @@ impl Service {
     pub fn new(
         evaluator: Evaluator,
         data: Option<&Path>,
+        labels: Vec<String>,
         limits: Limits,
         log: Box<dyn Fn(&str) + Send + Sync>,
     ) -> anyhow::Result<Self> {
-        let tracker = Tracker::with_capacity(evaluator, limits.capacity());
+        let tracker = Tracker::with_capacity(evaluator, limits.capacity()).keep_labels(labels);
+        let changes = broadcast::Sender::new(limits.max_backlog);
+        let sender = changes.clone();
+        let chronicle = Chronicle::new(SystemTime::now, Box::new(move |turn| announce(&sender, turn)));
+        tracker.store().write().chronicle = Some(chronicle);
         tracker.set_stale_after(limits.stale_after);
         Ok(Self {
-            archive: Archive::open(data, &tracker)?,
+            archive: Archive::open(data, limits.retention(data.is_some()), &tracker)?,
             tracker,
+            lookout: Mutex::default(),
             started_at: SystemTime::now(),
-            changes: broadcast::Sender::new(limits.max_backlog),
+            changes,
             stale: Default::default(),
             watched: Default::default(),
             rules_loaded_at: RwLock::new(SystemTime::now()),
@@ -88,24 +97,24 @@ impl Service {
         self.watched.read().keys().map(|cluster| (cluster.clone(), self.tracker.health(cluster))).collect()
     }
 
-    /// Passes a change of state on to those who follow events.
-    #[inline]
-    pub fn announce(&self, change: &VerdictChange<'_, '_>) {
-        if change.previous != change.state && self.changes.receiver_count() > 0 {
-            let mut record = change.record.clone();
-            record.kept = None;
-            let (place, previous) = (change.place.clone(), change.previous.cloned());
-            // It fails only if the last reader has just left.
-            let _ = self.changes.send(Arc::new(StateChange {
-                place,
-                record,
-                previous,
-                deleted: change.state.is_none(),
-            }));
-        }
-    }
-
     pub fn why_full(&self) -> String {
         format!("the server holds its limit of {} resources (--max-resources)", self.limits.max_resources)
+    }
+}
+
+/// Passes a change on to those who follow events.
+fn announce(changes: &broadcast::Sender<Arc<StateChange>>, turn: &Turn<'_>) {
+    if changes.receiver_count() > 0 {
+        let &Turn { moment, place, record, previous, is_gone } = turn;
+        let mut record = record.clone();
+        record.kept = None;
+        // It fails only if the last reader has just left.
+        let _ = changes.send(Arc::new(StateChange {
+            moment,
+            place: place.clone(),
+            record,
+            previous: previous.cloned(),
+            deleted: is_gone,
+        }));
     }
 }

@@ -2,16 +2,33 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-use super::archive::entry;
+use anyhow::Context;
+
+use super::archive::{Wanted, entry};
 use super::service::Service;
-use crate::live::VerdictChange;
-use crate::live::store::{EntryId, Update};
+use crate::live::store::{EntryId, MarkReader, Sort, Update};
 
-/// How often the times at which clusters were seen are written, and poor blocks looked for.
+/// How often what nobody waits on is written, and waste looked for.
 const TIDY_PAUSE: Duration = Duration::from_secs(2);
+/// The longest that trimming goes on before resources are judged again.
+const TRIM_TURN: Duration = Duration::from_secs(1);
 
+/// The marks come first, so that a resource whose state is still the same has no change.
 pub fn restore(service: &Service) -> anyhow::Result<()> {
-    judge_stored(service, None, |updates| service.tracker.restore(updates))
+    let Service { tracker, archive, limits, .. } = service;
+    archive.read(
+        (tracker, Wanted::All(Sort::Marks)),
+        (limits.threads(), MarkReader::default),
+        |reader, entries| {
+            let marks = entries.map(|(id, bytes)| reader.read(id, bytes)).collect::<Option<_>>();
+            marks.map(|marks| tracker.restore_marks(marks)).context("a mark is damaged")
+        },
+    )?;
+    let latest = tracker.store().read().chronicle.as_ref().map_or(0, |chronicle| chronicle.latest);
+    judge_stored(service, Wanted::All(Sort::Resources), |updates| tracker.restore(updates))?;
+    let now = tracker.now();
+    archive.with_history(|history, _| history.resume(latest, now));
+    Ok(())
 }
 
 /// One task does it all, since the reading of entries must not overlap with their moving.
@@ -28,7 +45,7 @@ impl Upkeep {
     /// If what is stored cannot be read, verdicts would fall behind unseen. So the server fails.
     pub fn turn(&mut self, service: &Service) {
         if let Err(error) = renew(service).and_then(|()| self.tidy(service)) {
-            service.log(format_args!("error: cannot read the stored resources: {error:#}"));
+            service.log(format_args!("error: cannot read what is stored: {error:#}"));
             service.has_failed.send_replace(true);
         }
     }
@@ -37,17 +54,41 @@ impl Upkeep {
         if self.tidied_at.elapsed() < TIDY_PAUSE {
             return Ok(());
         }
+        let Service { tracker, archive, .. } = service;
         // Whoever mounts a router has named its watches by now.
-        service.tracker.forget_unwatched();
-        let saved = service.archive.save_with_times(&service.tracker);
+        tracker.forget_unwatched();
+        // With no query to do it, history would not learn what is superseded.
+        tracker.settle();
+        archive.with_history(|history, connection| history.prune_scopes(connection))?;
+        let saved = save_all(service);
         match (&saved, self.was_failing) {
             (Err(failure), false) => service.log(format_args!("error: pushes are refused: {failure}")),
             (Ok(()), true) => service.log("the data folder can be written again"),
             _ => {}
         }
         (self.tidied_at, self.was_failing) = (Instant::now(), saved.is_err());
-        service.archive.repack()
+        Sort::ALL.into_iter().try_for_each(|sort| archive.repack(sort))?;
+        let (began, now) = (Instant::now(), tracker.now());
+        while archive.with_history(|history, connection| history.plan_trim(connection, now))?
+            && archive.save(tracker).is_ok()
+        {
+            if began.elapsed() > TRIM_TURN {
+                // There is more, so the next turn need not wait.
+                self.tidied_at -= TIDY_PAUSE;
+                break;
+            }
+        }
+        Ok(())
     }
+}
+
+/// With the times at which the clusters were seen, and the server itself.
+pub fn save_all(service: &Service) -> Result<(), String> {
+    let (Service { tracker, archive, lookout, .. }, now) = (service, service.tracker.now());
+    // Time that is saved as lived must have its outages saved with it.
+    lookout.lock().look(service);
+    archive.with_history(|history, _| history.note_alive(now));
+    archive.save_with_times(tracker)
 }
 
 fn renew(service: &Service) -> anyhow::Result<()> {
@@ -55,22 +96,23 @@ fn renew(service: &Service) -> anyhow::Result<()> {
     if wanted.is_empty() {
         return Ok(());
     }
-    judge_stored(service, Some(wanted), |updates| {
-        let updates = updates.into_iter().map(|(update, _)| update);
-        service.tracker.renew(updates, &mut |change: &VerdictChange| service.announce(change));
+    judge_stored(service, Wanted::These(wanted), |updates| {
+        service.tracker.renew(updates.into_iter().map(|(update, _)| update))
     })
 }
 
-/// Gives `take` the updates that the `wanted` entries, or all, now stand for.
+/// Gives `take` the updates that the `wanted` entries now stand for.
 fn judge_stored(
     service: &Service,
-    wanted: Option<Vec<EntryId>>,
+    wanted: Wanted,
     take: impl Fn(Vec<(Update, EntryId)>) + Sync,
 ) -> anyhow::Result<()> {
     let Service { tracker, archive, limits, .. } = service;
     archive.read((tracker, wanted), (limits.threads(), || service.judge()), |judge, entries| {
         tracker.prepare(judge, SystemTime::now());
         let updates = entries.map(|(id, bytes)| Ok((entry::judge(bytes, judge)?, id)));
-        updates.collect::<anyhow::Result<_>>().map(&take)
+        take(updates.collect::<anyhow::Result<_>>()?);
+        service.archive.keep_up_if_well(&service.tracker);
+        Ok(())
     })
 }

@@ -12,7 +12,7 @@ use super::background::CLOCK_TICK;
 use super::service::Service;
 use super::staleness;
 use crate::cluster::Watch;
-use crate::live::{Event, Feed, FeedHealth, Health, Id, Observer, VerdictChange};
+use crate::live::{Event, Feed, FeedHealth, Health, Id, Observer};
 use crate::{Error, Verdict};
 
 /// A report goes over every feed, so one for each event would take quadratic time.
@@ -45,16 +45,11 @@ struct Relay {
     has_news: bool,
 }
 
-struct Listener<'a> {
-    service: &'a Service,
+struct Listener {
     is_readable: bool,
 }
 
-impl Observer for Listener<'_> {
-    fn changed(&mut self, change: &VerdictChange<'_, '_>) {
-        self.service.announce(change);
-    }
-
+impl Observer for Listener {
     fn judged(&mut self, _: &Id, verdict: Result<&Verdict<'_>, &Error>) {
         self.is_readable = verdict.is_ok();
     }
@@ -71,7 +66,7 @@ impl Relay {
             if matches!(event, Event::Lost(..) | Event::Unreachable(_)) {
                 counters.watch_errors.inc();
             }
-            let mut listener = Listener { service: &service, is_readable: true };
+            let mut listener = Listener { is_readable: true };
             match service.tracker.apply(&self.cluster, event, SystemTime::now(), &mut listener) {
                 Err(_) => {
                     counters.count_records("watch", 0, 0, 1);
@@ -89,6 +84,7 @@ impl Relay {
                 Ok(()) => self.has_news = true,
             }
         }
+        service.archive.keep_up_if_well(&service.tracker);
         if self.has_news && self.reported_at.is_none_or(|time| time.elapsed() >= REPORT_PAUSE) {
             (self.has_news, self.reported_at) = (false, Some(Instant::now()));
             self.report();

@@ -5,6 +5,9 @@ tests:
   - {series: 'statelight_resources{cluster="local",namespace="shop",kind="Pod",state="Stuck",light="Offline"}', values: 2x40}
   - {series: 'statelight_resources{cluster="local",namespace="shop",kind="Job",state="Progressing",light="Warning"}', values: 1x40}
   - {series: 'statelight_resources{cluster="local",namespace="blog",kind="Pod",state="Online",light="Online"}', values: 9x40}
+  - {series: 'statelight_unwell_resource{namespace="shop",kind="Pod",name="cart",state="Stuck",light="Offline"}', values: 1x40}
+  - {series: 'statelight_unwell_resource{namespace="shop",kind="Job",name="load",state="Progressing",light="Warning"}', values: 1x40}
+  - {series: 'statelight_notifications_total{result="failed"}', values: 0+6x40}
   - {series: 'statelight_stale_resources', values: 3x40}
   - {series: 'statelight_cluster_up', values: 0x40}
   - {series: 'statelight_rules_ok', values: 0x40}
@@ -17,6 +20,8 @@ tests:
     eval_time: 35m
     exp_samples:
     - {labels: '{alertname="ResourcesOffline"}', value: 1}
+    - {labels: '{alertname="ResourceOffline"}', value: 1}
+    - {labels: '{alertname="StatelightCannotNotify"}', value: 1}
     - {labels: '{alertname="ResourcesWarning"}', value: 1}
     - {labels: '{alertname="StatelightDown"}', value: 1}
     - {labels: '{alertname="StatelightLostCluster"}', value: 1}

@@ -15,7 +15,7 @@ pub fn with_packs(arguments: &[&str]) -> Server {
     Server::with_rules_in(folder, &[&["--builtin"], arguments].concat())
 }
 
-fn node(ready: &str) -> Value {
+pub fn node(ready: &str) -> Value {
     json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": "n1"},
         "status": {"conditions": [{"type": "Ready", "status": ready, "message": "no heartbeat"}]}})
 }
@@ -119,4 +119,23 @@ fn a_watched_cluster_has_its_causes_as_they_come_and_go() {
         Some(server.json("/v1/causes?namespace=default")).filter(|page| page["items"][0]["stale"] == true)
     });
     assert_eq!(page["incomplete"], true);
+}
+
+#[test]
+fn a_resource_tells_what_it_needs_and_affects() {
+    let (server, [job, _]) = (with_packs(&[]), retried_job());
+    server.push([
+        node("Unknown"),
+        job,
+        pod("p", "Pending", json!({"nodeName": "n1"})),
+        pod("q", "Pending", json!({"nodeName": "n2"})),
+    ]);
+    let relations = |query: &str, member: &str| {
+        let items = server.json(&format!("/v1/relations?{query}"))[member].take();
+        Value::from_iter(items.as_array().unwrap().iter().map(|it| json!([it["name"], it["state"]])))
+    };
+    assert_eq!(relations("kind=Pod&namespace=shop&name=p", "needs"), json!([["n1", "Offline"]]));
+    assert_eq!(relations("kind=Pod&namespace=shop&name=q", "needs"), json!([["n2", "Missing"]]));
+    assert_eq!(relations("kind=Node&name=n1", "affects")[0][0], "p");
+    server.get("/v1/relations?kind=Node&name=n2").assert_refusal(404, "no such resource");
 }

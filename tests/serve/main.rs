@@ -5,6 +5,8 @@
 mod access;
 #[path = "../cluster/server.rs"]
 mod api_server;
+mod availability;
+mod badges;
 mod causes;
 mod crashes;
 mod dashboard;
@@ -13,9 +15,12 @@ mod doubts;
 mod events;
 mod fleet;
 mod harness;
+mod history;
+mod labels;
 mod limits;
 mod metrics;
 mod mounting;
+mod notifying;
 mod openapi;
 mod order;
 mod process;

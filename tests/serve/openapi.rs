@@ -20,6 +20,7 @@ fn elements(node: &Value) -> &[Value] {
 #[track_caller]
 pub fn check_reply(method: &str, target: &str, reply: &Reply) {
     let path = target.split('?').next().unwrap();
+    let path = if path.starts_with("/badges/") { "/badges/{file}" } else { path };
     let operation = &DOCUMENT["paths"][path][method.to_lowercase()];
     if operation.is_null() {
         return assert!(
@@ -45,6 +46,7 @@ pub fn check_event(event_type: &str, event: &Value) {
     let schema = match event_type {
         "message" => "Event",
         "stale" => "Staleness",
+        "webhook" => "Notification",
         _ => "Error",
     };
     assert_eq!(conforms(&DOCUMENT["components"]["schemas"][schema], event), Ok(()));
@@ -62,6 +64,9 @@ fn conforms(schema: &'static Value, value: &Value) -> Result<(), String> {
     let members = value.as_object().filter(|_| parts[0].get("oneOf").is_none());
     for (name, member) in members.into_iter().flatten() {
         let described = parts.iter().find_map(|part| part["properties"].get(name));
+        let is_label = name.starts_with("label:");
+        let described = described
+            .or(parts.iter().filter(|_| is_label).find_map(|part| part["patternProperties"].get("^label:")));
         conforms(described.unwrap_or(&parts[0]["additionalProperties"]), member)
             .map_err(|fault| format!("{name}: {fault}"))?;
     }
@@ -75,6 +80,7 @@ fn keywords_hold(schema: &'static Value, value: &Value) -> Result<(), String> {
             ("type", Some("array")) => value.is_array(),
             ("type", Some("string")) => value.is_string(),
             ("type", Some("integer")) => value.is_u64(),
+            ("type", Some("number")) => value.is_number(),
             ("type", Some("boolean")) => value.is_boolean(),
             ("items", _) => {
                 elements(value).iter().try_for_each(|item| conforms(rule, item)).map(|()| true)?
@@ -84,7 +90,9 @@ fn keywords_hold(schema: &'static Value, value: &Value) -> Result<(), String> {
             ("oneOf", _) => {
                 elements(rule).iter().filter(|option| conforms(option, value).is_ok()).count() == 1
             }
-            ("allOf" | "properties" | "additionalProperties" | "description", _) => true,
+            ("allOf" | "properties" | "patternProperties" | "additionalProperties" | "description", _) => {
+                true
+            }
             _ => panic!("this check does not know {keyword}: {rule}"),
         };
         if !holds {
@@ -107,13 +115,15 @@ fn the_check_finds_faults() {
 #[test]
 fn every_route_takes_just_the_parameters_that_are_described() {
     let server = Server::start(&[]);
-    for (path, operations) in DOCUMENT["paths"].as_object().unwrap() {
+    for (path, operations) in
+        DOCUMENT["paths"].as_object().unwrap().iter().filter(|(path, _)| !path.contains('{'))
+    {
         for (method, operation) in operations.as_object().unwrap() {
-            let is_required = |parameter: &Value| parameter["required"] == true;
-            let cluster =
-                if elements(&operation["parameters"]).iter().any(is_required) { "&cluster=a" } else { "" };
+            let required = elements(&operation["parameters"]).iter().filter(|it| it["required"] == true);
+            let required =
+                String::from_iter(required.map(|it| format!("&{}=a", it["name"].as_str().unwrap())));
             let reply =
-                server.request(&method.to_uppercase(), &format!("{path}?surprise=1{cluster}"), &[], "");
+                server.request(&method.to_uppercase(), &format!("{path}?surprise=1{required}"), &[], "");
             let parameters = elements(&operation["parameters"]).iter();
             let names: Vec<_> = parameters.map(|it| resolve(it)["name"].as_str().unwrap()).collect();
             if path.starts_with("/v1/") {

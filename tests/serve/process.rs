@@ -120,21 +120,27 @@ impl Process {
 
     /// The events from now on, each with its type.
     pub fn events(&self, query: &str) -> impl Iterator<Item = (String, Value)> + use<> {
-        let response = self.agent.get(self.url(&format!("/v1/events{query}"))).call().unwrap();
+        self.events_after("", query)
+    }
+
+    /// The same from after the event with this id. Each change is checked to have its id in both places.
+    pub fn events_after(&self, last: &str, query: &str) -> impl Iterator<Item = (String, Value)> + use<> {
+        let request = self.agent.get(self.url(&format!("/v1/events{query}")));
+        let response = request.header("last-event-id", last).call().unwrap();
         assert_eq!(
             (response.status().as_u16(), response.body().mime_type()),
             (200, Some("text/event-stream"))
         );
-        let mut event_type = None;
+        let (mut event_type, mut id) = (None, 0);
         BufReader::new(response.into_body().into_reader()).lines().filter_map(move |line| {
             let line = line.unwrap();
             match line.split_once(':') {
                 Some(("event", name)) => event_type = Some(name.trim().to_owned()),
+                Some(("id", number)) => id = number.trim().parse().unwrap(),
                 Some(("data", json)) => {
-                    return Some((
-                        event_type.take().unwrap_or("message".into()),
-                        serde_json::from_str(json).unwrap(),
-                    ));
+                    let event: Value = serde_json::from_str(json).unwrap();
+                    assert!(event_type.is_some() || event["id"].as_u64() == Some(id));
+                    return Some((event_type.take().unwrap_or("message".into()), event));
                 }
                 _ => assert!(line.is_empty() || line.starts_with(':'), "{line:?}"),
             }

@@ -12,7 +12,7 @@ use statelight::server::{RuleFiles, Server, ServerOptions, read_token};
 use tokio::net::TcpListener;
 use tokio::runtime;
 
-use self::options::{AccessArgs, LimitArgs, StorageArgs};
+use self::options::{AccessArgs, LimitArgs, StorageArgs, TeamArgs};
 use self::watch::WatchArgs;
 use crate::daemon::{Signals, log};
 use crate::exit::Status;
@@ -39,19 +39,22 @@ pub struct Args {
     watch: WatchArgs,
 
     #[command(flatten)]
+    teams: TeamArgs,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { rules, evaluator, storage, access, watch, limits } = args;
+    let Args { rules, evaluator, storage, access, watch, teams, limits } = args;
     let has_own_token = access.needs_own_token();
     let options = ServerOptions {
         data: storage.folder()?,
         limits: limits.limits(),
         log: Box::new(log),
-        ..access.options()?
+        ..teams.added_to(access.options()?)
     };
-    let (address, threads) = (options.address, 3 * options.limits.max_requests + OTHER_THREADS);
+    let (address, threads) = (options.address, 4 * options.limits.max_requests + OTHER_THREADS);
     let (is_tls, link_token) =
         (options.tls.is_some(), options.read_token_file.clone().filter(|_| has_own_token));
     let runtime = runtime::Builder::new_multi_thread().max_blocking_threads(threads).enable_all().build()?;

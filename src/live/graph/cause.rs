@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::index::Node;
 use crate::JsonObject;
-use crate::live::store::Record;
+use crate::live::store::{Labels, Record};
 use crate::live::{Id, State};
 
 /// Which resource something is. It prints as `NAMESPACE/KIND/NAME`, without the parts that it lacks.
@@ -46,7 +46,7 @@ pub struct Cause {
     pub(super) node: Node,
     pub(super) owner: Option<Node>,
     /// `None` if it is Missing.
-    pub(super) record: Option<Record>,
+    pub(crate) record: Option<Record>,
     /// In the order of their nodes. It may have the cause itself.
     pub(super) closure: Arc<[Arc<Affected>]>,
 }
@@ -55,6 +55,7 @@ pub(super) struct Affected {
     pub node: Node,
     pub reference: Reference,
     pub role: Role,
+    pub labels: Labels,
 }
 
 /// Where a resource is among its owners, which decides how a report mentions it.
@@ -72,6 +73,10 @@ pub(super) enum Role {
 
 impl Reference {
     /// The members of a verdict that name a resource.
+    pub(crate) fn to_map(&self) -> Map<String, Value> {
+        Map::from_iter(self.members().map(|(name, text)| (name.into(), text.into())))
+    }
+
     fn members(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let Id { kind, namespace, name, .. } = &self.id;
         let members =
@@ -102,7 +107,7 @@ impl Cause {
     /// # }
     /// ```
     pub fn affects(&self) -> impl Iterator<Item = &Reference> {
-        self.closure.iter().filter(|affected| affected.node != self.node).map(|affected| &affected.reference)
+        self.affected_with_labels().map(|(reference, _)| reference)
     }
 
     /// The line that `statelight why -o json` prints.
@@ -120,15 +125,24 @@ impl Cause {
     pub(crate) fn to_json_within(&self, limit: usize) -> JsonObject {
         let record = self.record.as_ref();
         let conditions = Vec::from_iter(record.into_iter().flat_map(Record::conditions));
-        let named =
-            |it: &Reference| Map::from_iter(it.members().map(|(name, text)| (name.into(), text.into())));
         let object = self.resource.to_json(&self.state);
         object
             .with("rules", record.and_then(|record| record.decision.rules.as_deref()))
             .with("message", Some(&*self.message).filter(|message| !message.is_empty()))
             .with("since", record.and_then(Record::since))
             .with("conditions", serde_json::to_value(&conditions).ok().filter(|_| !conditions.is_empty()))
-            .with("affects", Value::from_iter(self.affects().take(limit).map(named)))
+            .with("affects", Value::from_iter(self.affects().take(limit).map(Reference::to_map)))
+    }
+
+    /// Its own, or for what is Missing those of the first that needs it and has any.
+    pub(crate) fn labels(&self) -> Labels {
+        let of_users =
+            || self.affected_with_labels().map(|(_, labels)| labels).find(|labels| !labels.is_empty());
+        self.record.as_ref().map(|record| &record.labels).or_else(of_users).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn affected_with_labels(&self) -> impl Iterator<Item = (&Reference, &Labels)> {
+        self.closure.iter().filter(|it| it.node != self.node).map(|it| (&it.reference, &it.labels))
     }
 
     pub(crate) fn affected_count(&self) -> usize {

@@ -252,7 +252,8 @@ impl<'g, 'a> Diagnosis<'g, 'a> {
             (_, true) => Role::Owner,
             (None, false) => Role::Alone,
         };
-        let affected = Arc::new(Affected { node, reference: self.graph.reference(node)?, role });
+        let labels = self.graph.index.member(node)?.record.labels.clone();
+        let affected = Arc::new(Affected { node, reference: self.graph.reference(node)?, role, labels });
         self.described.insert(node, affected.clone());
         Some(affected)
     }

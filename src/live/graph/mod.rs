@@ -15,6 +15,7 @@ mod index;
 mod inventory;
 mod lineage;
 mod links;
+mod neighbours;
 mod report;
 mod selectors;
 mod standing;

@@ -154,7 +154,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    fn counts_as(&self, node: Node) -> State {
+    pub(super) fn counts_as(&self, node: Node) -> State {
         match self.index.member(node).map(|member| member.record.state()) {
             None => StandardState::MISSING.into(),
             Some(own) if own.light != Light::Online && self.standing(node) == Standing::Superseded => {

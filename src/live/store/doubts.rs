@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
-use super::Place;
+use super::{Filter, Place};
 
 /// By cluster. One that is not in doubt has no entry.
 #[derive(Default)]
@@ -19,10 +19,23 @@ pub struct ClusterDoubts {
 }
 
 /// A part of a cluster that may have resources or verdicts that are not held. `None` stands for any.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Unseen {
     pub group: Option<String>,
     pub kind: Option<String>,
+}
+
+impl Unseen {
+    pub fn may_pass(&self, cluster: &str, filter: &Filter) -> bool {
+        filter.takes_cluster(cluster)
+            && self.group.as_ref().is_none_or(|group| filter.takes_group(group))
+            && self.kind.as_ref().is_none_or(|kind| filter.takes_kind(kind))
+    }
+
+    pub fn covers(&self, place: &Place) -> bool {
+        self.group.as_ref().is_none_or(|group| *group == place.group)
+            && self.kind.as_ref().is_none_or(|kind| *kind == place.kind)
+    }
 }
 
 impl Doubts {
@@ -48,7 +61,15 @@ impl Doubts {
         self.0.iter().flat_map(|(cluster, it)| it.unseen.iter().map(move |part| (&**cluster, part)))
     }
 
-    /// Whether this kind in particular is.
+    /// Whether what is held of an unseen part is stale too.
+    pub fn is_stale_in(&self, cluster: &str, Unseen { group, kind }: &Unseen) -> bool {
+        self.0.get(cluster).is_some_and(|it| {
+            let mut groups = kind.iter().filter_map(|kind| it.stale.get(kind)).flatten();
+            it.is_stale || groups.any(|(stale, _)| Some(stale) == group.as_ref())
+        })
+    }
+
+    /// Whether this kind in particular is unseen.
     pub fn is_unseen(&self, cluster: &str, group: &str, kind: &str) -> bool {
         let part = Unseen { group: Some(group.to_owned()), kind: Some(kind.to_owned()) };
         self.0.get(cluster).is_some_and(|it| it.unseen.contains(&part))

@@ -1,8 +1,9 @@
 //! Which resources a request is about.
 
+use foldhash::HashMap;
 use regex::bytes::{Regex, RegexBuilder};
 
-use super::{Doubts, Place, Record, State};
+use super::{Doubts, Labels, Place, Record, State};
 use crate::Light;
 use crate::syntax::StandardState;
 
@@ -26,6 +27,9 @@ pub struct Filter {
     pub kinds: Vec<String>,
     /// An empty one stands for the resources that have none.
     pub namespaces: Vec<String>,
+    /// Keys of [kept labels](crate::live::Tracker::keep_labels), with values. A resource must have one of the values
+    /// for each key. An empty value stands for the lack of the label.
+    pub labels: Vec<(String, String)>,
     /// In any letter case.
     pub states: Vec<String>,
     /// The lights of the states.
@@ -48,6 +52,7 @@ impl Filter {
     pub(crate) fn takes_every_place(&self) -> bool {
         [&self.clusters, &self.groups, &self.kinds, &self.namespaces].iter().all(|list| list.is_empty())
             && self.stale.is_none()
+            && self.labels.is_empty()
     }
 
     pub(crate) fn takes_place(&self, place: &Place, doubts: &Doubts) -> bool {
@@ -75,8 +80,31 @@ impl Filter {
             && any(&self.states, |name| name.eq_ignore_ascii_case(&state.name))
     }
 
-    pub(crate) fn names_deleted(&self) -> bool {
-        self.states.iter().any(|name| name.eq_ignore_ascii_case(StandardState::DELETED.name))
+    /// Whether it takes either side of a change. One that has no `state` is a deletion.
+    pub(crate) fn takes_change(&self, state: Option<&State>, previous: Option<&State>) -> bool {
+        let names_deleted =
+            || self.states.iter().any(|name| name.eq_ignore_ascii_case(StandardState::DELETED.name));
+        state.map_or_else(names_deleted, |state| self.takes_state(state))
+            || previous.is_some_and(|it| self.takes_state(it))
+    }
+
+    pub(crate) fn takes_labels(&self, labels: &Labels) -> bool {
+        self.labels.iter().all(|(key, _)| {
+            let value = labels.get(key).unwrap_or_default();
+            self.labels.iter().any(|wanted| wanted.0 == *key && wanted.1 == value)
+        })
+    }
+
+    /// The same for many records, which share their labels. It holds on to those, so that no other gets their address.
+    pub(crate) fn label_test(&self) -> impl FnMut(&Labels) -> bool {
+        let mut known = HashMap::default();
+        move |labels| {
+            self.labels.is_empty()
+                || known
+                    .entry(labels.address())
+                    .or_insert_with(|| (labels.clone(), self.takes_labels(labels)))
+                    .1
+        }
     }
 
     pub(crate) fn text_filter(&self) -> TextFilter {
@@ -91,14 +119,19 @@ impl Filter {
 impl TextFilter {
     /// The test for the records of one place.
     pub fn at(&self, place: &Place) -> impl Fn(&Record) -> bool {
+        let (takes_all, takes) = (self.name.is_none() && self.search.is_none(), self.of_texts_at(place));
+        move |record| takes_all || takes(record.name_bytes(), record.message_bytes())
+    }
+
+    /// The same for a name and a message.
+    pub fn of_texts_at(&self, place: &Place) -> impl Fn(&[u8], Option<&[u8]>) -> bool {
         let search = self.search.as_ref().filter(|search| {
             !search.is_match(place.namespace.as_bytes()) && !search.is_match(place.kind.as_bytes())
         });
-        move |record| {
-            self.name.as_ref().is_none_or(|name| name.as_bytes() == record.name_bytes())
+        move |name, message| {
+            self.name.as_ref().is_none_or(|wanted| wanted.as_bytes() == name)
                 && search.is_none_or(|search| {
-                    search.is_match(record.name_bytes())
-                        || record.message_bytes().is_some_and(|message| search.is_match(message))
+                    search.is_match(name) || message.is_some_and(|it| search.is_match(it))
                 })
         }
     }

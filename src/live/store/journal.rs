@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use foldhash::quality::RandomState;
 
-/// The stored bytes of one resource or deletion. Its number is used again once it is dropped.
+/// The stored bytes of one resource, deletion or mark. Its number is used again once it is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EntryId(NonZero<u32>);
 
@@ -26,9 +26,20 @@ pub fn digest(bytes: &[u8]) -> u64 {
     HASHER.hash_one(bytes)
 }
 
+/// Entries of one sort are stored together, since a restart needs all of the first before the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sort {
+    Marks,
+    Resources,
+}
+
+impl Sort {
+    pub const ALL: [Self; 2] = [Self::Marks, Self::Resources];
+}
+
 pub enum Edit {
     /// With how many of the next bytes are its own.
-    Add(EntryId, usize),
+    Add(Sort, EntryId, usize),
     Drop(EntryId),
 }
 
@@ -66,9 +77,9 @@ impl Journal {
     }
 
     /// Nothing is stored where there are no bytes.
-    pub(super) fn add(&mut self, bytes: &[u8]) -> Option<EntryId> {
+    pub(super) fn add(&mut self, sort: Sort, bytes: &[u8]) -> Option<EntryId> {
         let id = (!bytes.is_empty()).then(|| self.new_id())?;
-        self.edits.list.push(Edit::Add(id, bytes.len()));
+        self.edits.list.push(Edit::Add(sort, id, bytes.len()));
         self.edits.bytes.extend_from_slice(bytes);
         Some(id)
     }

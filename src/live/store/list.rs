@@ -71,6 +71,17 @@ impl Resource {
         self.record.is_superseded
     }
 
+    /// The value of a [kept label](crate::live::Tracker::keep_labels): its own, its owner's or its namespace's.
+    ///
+    /// ```
+    /// # fn example(resource: statelight::live::Resource) {
+    /// println!("{} is for {}", resource.name(), resource.label("team").unwrap_or("nobody"));
+    /// # }
+    /// ```
+    pub fn label(&self, key: &str) -> Option<&str> {
+        self.record.labels.get(key)
+    }
+
     /// The verdict's message, cut at 4,096 bytes.
     ///
     /// ```
@@ -148,6 +159,7 @@ impl Store {
     ) -> ResourcePage {
         let (mut items, text_filter, generation) =
             (Vec::new(), filter.text_filter(), self.0.read().generation);
+        let mut takes_labels = filter.label_test();
         for light in Light::ALL.into_iter().filter(|&light| after.is_none_or(|after| light >= after.light)) {
             let after = after.filter(|after| after.light == light);
             let takes_state = |state: &State| state.light == light && filter.takes_state(state);
@@ -161,8 +173,10 @@ impl Store {
             {
                 let past = after.filter(|after| after.place == place).map(|after| after.name.as_bytes());
                 let takes_text = text_filter.at(&place);
-                let wanted = |record: &Record| {
-                    past.is_none_or(|past| record.name_bytes() > past) && takes_text(record)
+                let mut wanted = |record: &Record| {
+                    past.is_none_or(|past| record.name_bytes() > past)
+                        && takes_labels(&record.labels)
+                        && takes_text(record)
                 };
                 let records = match &filter.name {
                     Some(name) => {
@@ -199,7 +213,7 @@ impl Store {
         place: &Place,
         count: usize,
         takes_state: impl Fn(&State) -> bool,
-        wanted: impl Fn(&Record) -> bool,
+        mut wanted: impl FnMut(&Record) -> bool,
     ) -> Vec<Record> {
         let mut first: Vec<Record> = Vec::new();
         let mut end = usize::MAX;

@@ -3,11 +3,15 @@
 //! One lock covers the records and their counts, so the two always agree. Callers judge resources
 //! before they take it, and work that grows with the number of resources lets go of it between steps.
 
+mod chronicle;
 mod counts;
 mod doubts;
 mod filter;
+mod inheritance;
 mod journal;
+mod labels;
 mod list;
+mod ongoing;
 mod packing;
 mod place;
 mod recency;
@@ -28,11 +32,17 @@ use std::sync::Arc;
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
+pub use chronicle::{
+    Chronicle, MarkReader, Marked, Moment, Stay, Turn, moment_of, storable_message, time_of,
+};
 pub use counts::Counts;
-pub use doubts::Doubts;
+pub use doubts::{Doubts, Unseen};
 pub use filter::{Filter, TextFilter};
-pub use journal::{Edit, Edits, EntryId, Journal, digest};
+pub use inheritance::owner_of;
+pub use journal::{Edit, Edits, EntryId, Journal, Sort, digest};
+pub use labels::{Labels, MAX_LABEL_KEYS};
 pub use list::{ListPosition, Resource, ResourcePage};
+pub use ongoing::HistoryQuery;
 pub use place::{Place, PlaceKey};
 pub use recency::{Recency, Sighting};
 pub use record::{Decision, HeldCondition, Kept, Record, RuleLocation, SUPERSEDED, State, Texts};

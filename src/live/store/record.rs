@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use serde::Serialize;
 
-use super::{EntryId, Generation, Recency, Stamp, Ties};
+use super::{EntryId, Generation, Labels, Moment, Recency, Stamp, Ties};
 use crate::syntax::StandardState;
 use crate::{Condition, Light, Rules};
 
@@ -26,7 +26,7 @@ const DIGEST: u16 = ABSENT - 2;
 /// ```
 /// let state = statelight::live::State { light: statelight::Light::Warning, name: "Progressing".into() };
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     /// It comes first, so that states sort from worst to best.
     pub light: Light,
@@ -103,6 +103,13 @@ pub struct Record {
     /// Where its bytes are stored, and their digest.
     pub entry: Option<EntryId>,
     pub digest: u64,
+    /// Before it is put, only its own. Those have a bit each, in the order of the keys.
+    pub labels: Labels,
+    pub own_labels: u16,
+    /// A chronicle's: when its state began, which state came before, and where that is stored.
+    pub began: Moment,
+    pub previous: u16,
+    pub mark: Option<EntryId>,
     /// Only a store sets it, and only where the light is not Online.
     pub is_superseded: bool,
 }
@@ -168,7 +175,24 @@ impl Record {
         }
         let (kept, ties, recency, entry, digest, is_superseded) = Default::default();
         let texts = scratch.as_slice().into();
-        Self { texts, decision, kept, stamp: Stamp::PUSHED, ties, recency, entry, digest, is_superseded }
+        let (labels, own_labels, began, previous, mark) = Default::default();
+        let stamp = Stamp::PUSHED;
+        Self {
+            texts,
+            decision,
+            kept,
+            stamp,
+            ties,
+            recency,
+            entry,
+            digest,
+            labels,
+            own_labels,
+            began,
+            previous,
+            mark,
+            is_superseded,
+        }
     }
 
     /// Whether the two verdicts would print the same.

@@ -8,9 +8,10 @@ use foldhash::HashSet;
 use indexmap::IndexSet;
 use indexmap::set::MutableValues;
 
+use super::inheritance::Inheritance;
 use super::schedule::Schedule;
 use super::tombstones::Tombstones;
-use super::{Counts, Doubts, Generation, Journal, Kept, Place, Record};
+use super::{Chronicle, Counts, Doubts, Generation, Journal, Kept, Place, Record};
 
 type Key = (Arc<Place>, Box<str>);
 
@@ -37,6 +38,8 @@ pub struct Partition {
     pub counts: Counts,
     /// How many of them earlier rules judged.
     outdated: usize,
+    /// The store's count of edits at the latest one here.
+    edited: u64,
 }
 
 /// What has happened since the start.
@@ -71,6 +74,9 @@ pub struct StoreState {
     pub(super) counts: Counts,
     pub(super) tombstones: Tombstones,
     pub journal: Journal,
+    pub inheritance: Inheritance,
+    pub chronicle: Option<Chronicle>,
+    edits: u64,
     /// The places where a change may have altered what is superseded.
     pub(super) unsettled: HashSet<Arc<Place>>,
     /// Of the rules in use.
@@ -87,13 +93,16 @@ pub struct StoreState {
 impl StoreState {
     pub(super) fn new(capacity: Capacity) -> Self {
         let (by_place, counts, unsettled, schedule, postponed, activity) = Default::default();
-        let (by_cluster, tombstones, journal) = Default::default();
+        let (by_cluster, tombstones, journal, inheritance, chronicle, edits) = Default::default();
         let generation = Generation::FIRST;
         Self {
             by_place,
             by_cluster,
             tombstones,
             journal,
+            inheritance,
+            chronicle,
+            edits,
             counts,
             unsettled,
             generation,
@@ -119,23 +128,40 @@ impl StoreState {
         on_put: impl FnOnce(Option<&Record>, &Record),
     ) {
         self.fit_bytes(place, &mut record);
+        self.label(place, &mut record);
+        self.insert(place, record, on_put);
+    }
+
+    #[inline]
+    pub(super) fn insert(
+        &mut self,
+        place: &Arc<Place>,
+        record: Record,
+        on_put: impl FnOnce(Option<&Record>, &Record),
+    ) {
         let partition = match self.by_place.get_mut(place) {
             Some(partition) => partition,
             None => {
                 self.by_cluster.entry(place.cluster.clone()).or_default().insert(place.clone());
-                let (records, counts, outdated) = Default::default();
-                let partition = Partition { place: place.clone(), records, counts, outdated };
+                let (records, counts, outdated, edited) = Default::default();
+                let partition = Partition { place: place.clone(), records, counts, outdated, edited };
                 self.by_place.entry(place.clone()).or_insert(partition)
             }
         };
         let (index, old) = partition.records.replace_full(record);
         let record = partition.records.get_index_mut2(index).expect("it was just put there");
         if record.ties.has_lineage || old.as_ref().is_some_and(|old| old.ties.has_lineage) {
-            match old.as_ref().filter(|old| old.ties == record.ties && old.state() == record.state()) {
-                Some(old) => record.is_superseded = old.is_superseded,
-                None => drop(self.unsettled.insert(partition.place.clone())),
+            let alike = old.as_ref().filter(|old| old.state() == record.state());
+            record.is_superseded = record.ties.has_lineage && alike.is_some_and(|old| old.is_superseded);
+            if alike.is_none_or(|old| old.ties != record.ties) {
+                self.unsettled.insert(partition.place.clone());
             }
         }
+        if let Some(chronicle) = &mut self.chronicle {
+            chronicle.replace(&partition.place, old.as_ref(), record, &mut self.journal);
+        }
+        self.edits += 1;
+        partition.edited = self.edits;
         let record = &*record;
         let is_outdated = |record: &Record| usize::from(record.decision.generation != self.generation);
         self.kept_size = self.kept_size - old.as_ref().map_or(0, Record::kept_size) + record.kept_size();
@@ -184,6 +210,7 @@ impl StoreState {
         }
         self.outdated -= outdated;
         self.journal.drop(record.entry);
+        self.chronicle.iter_mut().for_each(|chronicle| chronicle.remove(&place, &record, &mut self.journal));
         self.activity.removed += 1;
         if record.kept.is_some() {
             self.kept_size -= record.kept_size();
@@ -204,6 +231,13 @@ impl StoreState {
     /// The clusters that have a resource.
     pub fn clusters(&self) -> impl Iterator<Item = &String> {
         self.by_cluster.keys()
+    }
+
+    /// It is another after any change to the cluster's records.
+    pub fn revision(&self, cluster: &str) -> (u64, usize) {
+        let partitions =
+            self.by_cluster.get(cluster).into_iter().flatten().map(|place| &self.by_place[place]);
+        partitions.fold((0, 0), |(edited, count), it| (edited.max(it.edited), count + it.records.len()))
     }
 
     pub fn has_cluster(&self, cluster: &str) -> bool {

@@ -1,10 +1,12 @@
-//! Totals, from the counts alone: no record is read.
+//! Totals, from the counts alone. Only a question about labels reads the records.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Counts, Doubts, Filter, Place, Store};
+use foldhash::HashMap;
+
+use super::{Counts, Doubts, Filter, Labels, Place, Store};
 use crate::Light;
 
 /// What a summary can be grouped by.
@@ -27,6 +29,8 @@ pub enum Dimension {
     Group,
     /// The name that events were applied under.
     Cluster,
+    /// The [kept label](crate::live::Tracker::keep_labels) with this index. Empty for the resources that lack it.
+    Label(usize),
 }
 
 impl Dimension {
@@ -38,6 +42,7 @@ impl Dimension {
             Self::Kind => "kind",
             Self::Group => "group",
             Self::Cluster => "cluster",
+            Self::Label(_) => "label",
         }
     }
 
@@ -47,6 +52,7 @@ impl Dimension {
             Self::Kind => &place.kind,
             Self::Group => &place.group,
             Self::Cluster => &place.cluster,
+            Self::Label(_) => "",
         }
     }
 }
@@ -60,11 +66,10 @@ impl<'a> UnseenGroups<'a> {
 
     fn new(doubts: &'a Doubts, filter: &Filter, by: &[Dimension]) -> Self {
         let parts = doubts.unseen().filter_map(|(cluster, part)| {
-            let (group, kind) = (part.group.as_deref(), part.kind.as_deref());
-            let may_pass = filter.takes_cluster(cluster)
-                && group.is_none_or(|group| filter.takes_group(group))
-                && kind.is_none_or(|kind| filter.takes_kind(kind));
-            let values = [Some(cluster), group, kind];
+            let (may_pass, values) = (
+                part.may_pass(cluster, filter),
+                [Some(cluster), part.group.as_deref(), part.kind.as_deref()],
+            );
             may_pass.then(|| [0, 1, 2].map(|at| values[at].filter(|_| by.contains(&Self::DIMENSIONS[at]))))
         });
         Self(parts.collect())
@@ -156,6 +161,28 @@ impl Store {
             .collect()
     }
 
+    /// The same for each set of labels in a place.
+    fn counts_by_labels(&self, filter: &Filter, doubts: &Doubts) -> Vec<(Arc<Place>, Labels, Counts)> {
+        let (state, mut takes_labels, mut all) = (self.0.read(), filter.label_test(), Vec::new());
+        let mut sets = HashMap::<usize, (&Labels, Counts)>::default();
+        for partition in
+            state.by_place.values().filter(|partition| filter.takes_place(&partition.place, doubts))
+        {
+            for record in partition.records.iter().filter(|record| takes_labels(&record.labels)) {
+                let (_, counts) = sets
+                    .entry(record.labels.address())
+                    .or_insert_with(|| (&record.labels, Counts::default()));
+                counts.add(record.counted_state(), 1);
+            }
+            let sets = std::mem::take(&mut sets).into_values();
+            all.extend(sets.map(|(labels, counts)| {
+                (partition.place.clone(), labels.clone(), counts.only(|it| filter.takes_state(it)))
+            }));
+        }
+        all.retain(|(.., counts)| counts.total() > 0);
+        all
+    }
+
     pub fn summary(&self, filter: &Filter, doubts: &Doubts, by: &[Dimension]) -> Summary {
         let unseen = UnseenGroups::new(doubts, filter, by);
         let mut summary = Summary::default();
@@ -164,13 +191,28 @@ impl Store {
             summary.whole.all = self.0.read().counts.only(|state| filter.takes_state(state));
             return summary;
         }
-        let places = self.counts_by_place(filter, doubts);
+        let keys = self.0.read().inheritance.keys.clone();
+        let places = match filter.labels.is_empty() && !by.iter().any(|it| matches!(it, Dimension::Label(_)))
+        {
+            true => self
+                .counts_by_place(filter, doubts)
+                .into_iter()
+                .map(|(place, counts)| (place, Labels::default(), counts))
+                .collect(),
+            false => self.counts_by_labels(filter, doubts),
+        };
         let mut groups: BTreeMap<Vec<&str>, Totals> = BTreeMap::new();
-        for (place, counts) in &places {
+        for (place, labels, counts) in &places {
             let is_stale = doubts.is_stale(place);
             summary.whole.add(counts, is_stale);
             if !by.is_empty() {
-                let key = by.iter().map(|dimension| dimension.of(place)).collect();
+                let value = |dimension: &Dimension| match *dimension {
+                    Dimension::Label(index) => {
+                        keys.get(index).and_then(|key| labels.get(key)).unwrap_or_default()
+                    }
+                    other => other.of(place),
+                };
+                let key = by.iter().map(value).collect();
                 groups.entry(key).or_default().add(counts, is_stale);
             }
         }

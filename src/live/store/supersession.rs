@@ -61,11 +61,14 @@ impl StoreState {
     fn flip(&mut self, place: &Place, index: usize) {
         let partition = self.by_place.get_mut(place).expect("the lock was held");
         let record = partition.records.get_index_mut2(index).expect("the lock was held");
-        let before = record.counted_state().clone();
+        let before = record.clone();
         record.is_superseded ^= true;
+        if let Some(chronicle) = &mut self.chronicle {
+            chronicle.replace(&partition.place, Some(&before), record, &mut self.journal);
+        }
         for counts in [&mut partition.counts, &mut self.counts] {
             counts.add(record.counted_state(), 1);
-            counts.remove_one(&before);
+            counts.remove_one(before.counted_state());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tombstones::Tombstone;
-use super::{EntryId, Place, Recency, Record, Removal, Sighting, Stamp, StoreState};
+use super::{EntryId, Place, Recency, Record, Removal, Sighting, Sort, Stamp, StoreState};
 
 pub enum Update {
     Put(Arc<Place>, Record),
@@ -70,7 +70,7 @@ impl StoreState {
         }
         record.entry = match held.and_then(|held| held.stored) {
             Some((entry, digest)) if digest == record.digest => Some(entry),
-            _ => self.journal.add(bytes),
+            _ => self.journal.add(Sort::Resources, bytes),
         };
         true
     }
@@ -83,7 +83,7 @@ impl StoreState {
         (recency, stamp): (Recency, Stamp),
         bytes: &[u8],
     ) -> Option<Removal> {
-        let entry = self.journal.add(bytes);
+        let entry = self.journal.add(Sort::Resources, bytes);
         self.tombstones.put(place, name, Tombstone { recency, stamp, entry }, &mut self.journal);
         self.remove(place, name)
     }

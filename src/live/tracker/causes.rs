@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Tracker;
 use crate::live::graph::{self, Graph, Holdings, Item};
 use crate::live::ledger::Ledger;
-use crate::live::{Cause, FeedHealth};
+use crate::live::{Cause, FeedHealth, Id, Reference, State};
 
 impl Tracker {
     /// The root causes in a cluster, those that affect most first. It reads every record of the cluster.
@@ -23,6 +23,14 @@ impl Tracker {
         let mut holdings = Holdings::default();
         self.add_to(&mut holdings, cluster, true);
         Graph::new(&holdings).causes()
+    }
+
+    /// What a resource needs, and all that needs it. `None` if it is not held. It reads every record of the cluster.
+    pub(crate) fn neighbours(&self, cluster: &str, id: &Id) -> Option<[Vec<(Reference, State)>; 2]> {
+        self.store.read().get(&id.place(cluster).to_place(), &id.name)?;
+        let mut holdings = Holdings::default();
+        self.add_to(&mut holdings, cluster, true);
+        Graph::new(&holdings).neighbours(id)
     }
 
     /// Adds the records of a cluster, and what they prove absent. What was pushed counts as a dump.
@@ -52,9 +60,10 @@ impl Tracker {
         self.store.read().clusters().cloned().collect()
     }
 
-    /// Brings up to date which records count as superseded. Each query that counts or lists does this first.
+    /// Brings up to date which labels are inherited, and which records count as superseded. Each query that counts or lists does this first.
     pub(crate) fn settle(&self) {
         let _alone = self.settling.lock();
+        self.store.settle_labels();
         self.store.settle(graph::superseded);
     }
 }

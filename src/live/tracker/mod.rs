@@ -20,7 +20,7 @@ pub(crate) use self::pushes::{Replaced, Sender};
 use super::feed_state::FeedState;
 use super::judge::{Judge, LoadedRules};
 use super::ledger::{Ledger, Ledgers};
-use super::store::{Generation, Record, Removal, Statistics, Store, StoreState};
+use super::store::{Generation, MAX_LABEL_KEYS, Record, Removal, Statistics, Store, StoreState};
 use super::watched::Watched;
 use super::{
     Capacity, Dimension, Event, Filter, Health, Id, ListPosition, Observer, Place, Rejection, ResourcePage,
@@ -111,6 +111,27 @@ impl Tracker {
             clusters: RwLock::default(),
             rules: RwLock::new(rules),
         }
+    }
+
+    /// Keeps these labels of each resource from here on, to [filter](Filter::labels) and [group](Dimension::Label) by.
+    /// One that a resource lacks is its owner's, and failing that its namespace's. It panics at more than 15 keys.
+    ///
+    /// ```
+    /// # use statelight::live::*;
+    /// let tracker = Tracker::new(statelight::Rules::builtin().evaluator()).keep_labels(["team".to_owned()]);
+    /// let json = r#"{"metadata": {"name": "a", "labels": {"team": "shop"}}}"#;
+    /// tracker.apply("", Event::Pushed(json.into()), std::time::SystemTime::now(), &mut ())?;
+    /// assert_eq!(tracker.summary(&Filter::default(), &[Dimension::Label(0)]).groups[0].0, ["shop"]);
+    /// # Ok::<(), Rejection>(())
+    /// ```
+    #[must_use]
+    pub fn keep_labels(mut self, keys: impl IntoIterator<Item = String>) -> Self {
+        let (keys, rules) = (Arc::<[String]>::from_iter(keys), self.rules.get_mut());
+        assert!(keys.len() <= MAX_LABEL_KEYS, "a tracker keeps at most {MAX_LABEL_KEYS} labels");
+        *rules = LoadedRules::with_labels(rules.evaluator(), rules.generation, keys.clone());
+        *self.judge.get_mut() = Judge::new(rules.clone());
+        self.store.write().inheritance.keys = keys;
+        self
     }
 
     /// Takes in one event of `cluster`, and judges its resource at `now`. An event of a feed that is not in the

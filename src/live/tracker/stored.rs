@@ -2,21 +2,28 @@
 
 use std::mem;
 
-use super::{Tracker, put};
-use crate::live::Observer;
+use super::Tracker;
 use crate::live::ledger::Lasting;
-use crate::live::store::{Edits, EntryId, Update};
+use crate::live::store::{Edits, EntryId, Marked, Moment, Stay, Update};
 
 impl Tracker {
-    /// How many bytes wait to be stored.
+    /// About how many bytes wait to be stored.
     pub(crate) fn unstored_size(&self) -> usize {
-        self.store.read().journal.edits.bytes.len()
+        let store = self.store.read();
+        store.journal.edits.bytes.len() + store.chronicle.as_ref().map_or(0, |it| size_of_val(&it.ended[..]))
     }
 
-    /// Fills the empty `edits`, and gives the ledgers that have changed, both as of one moment.
-    pub(crate) fn take_changes(&self, edits: &mut Edits, with_times: bool) -> Vec<(String, Option<Lasting>)> {
+    /// Fills the empty `edits`, adds the stays that have ended, and gives the ledgers that have changed, all as of one
+    /// moment.
+    pub(crate) fn take_changes(
+        &self,
+        edits: &mut Edits,
+        stays: &mut Vec<(Stay, bool)>,
+        with_times: bool,
+    ) -> Vec<(String, Option<Lasting>)> {
         let (mut store, mut clusters) = (self.store.write(), self.clusters.write());
         store.journal.take_edits(edits);
+        stays.extend(store.chronicle.iter_mut().flat_map(|chronicle| mem::take(&mut chronicle.ended)));
         clusters.ledgers.take_changes(with_times)
     }
 
@@ -29,6 +36,17 @@ impl Tracker {
         self.clusters.write().ledgers.restore(cluster, lasting);
     }
 
+    /// By the chronicle's clock, which never goes back.
+    pub(crate) fn now(&self) -> Moment {
+        self.store.read().chronicle.as_ref().map_or(0, |chronicle| chronicle.now())
+    }
+
+    pub(crate) fn restore_marks(&self, marks: Vec<Marked>) {
+        let mut store = self.store.write();
+        marks.into_iter().for_each(|mark| store.restore_mark(mark));
+        store.forget_activity();
+    }
+
     pub(crate) fn restore(&self, updates: impl IntoIterator<Item = (Update, EntryId)>) {
         let mut store = self.store.write();
         updates.into_iter().for_each(|(update, entry)| store.restore(update, entry));
@@ -36,7 +54,7 @@ impl Tracker {
     }
 
     /// Takes in new verdicts on stored bytes, for the resources that still have those bytes.
-    pub(crate) fn renew(&self, updates: impl IntoIterator<Item = Update>, observer: &mut impl Observer) {
+    pub(crate) fn renew(&self, updates: impl IntoIterator<Item = Update>) {
         let store = &mut *self.store.write();
         for update in updates {
             if let Update::Put(place, mut record) = update
@@ -45,7 +63,7 @@ impl Tracker {
                 && held.digest == record.digest
             {
                 (record.stamp, record.recency, record.entry) = (held.stamp, held.recency, held.entry);
-                put(store, &place, record, None, observer);
+                store.put(&place, record, |_, _| ());
             }
         }
     }

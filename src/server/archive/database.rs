@@ -8,7 +8,9 @@ use anyhow::{Context, bail, ensure};
 use rusqlite::{Connection, Transaction, params};
 
 use super::catalog::BlockId;
+use super::history::HISTORY_TABLES;
 use crate::live::ledger::Lasting;
+use crate::live::store::Sort;
 use crate::server::private;
 
 const FILE: &str = "statelight.db";
@@ -18,13 +20,14 @@ const FORMAT: i32 = 1;
 
 /// A block never changes, and its row is large. So the bits that say which entries still count have their own table.
 const TABLES: &str = "
-    CREATE TABLE blocks (id INTEGER PRIMARY KEY, sizes BLOB NOT NULL, entries BLOB NOT NULL) STRICT;
+    CREATE TABLE blocks (id INTEGER PRIMARY KEY, sort INTEGER NOT NULL, sizes BLOB NOT NULL, entries BLOB NOT NULL) STRICT;
     CREATE TABLE live (block INTEGER PRIMARY KEY, bits BLOB NOT NULL) STRICT;
     CREATE TABLE clusters (name TEXT PRIMARY KEY, ledger TEXT NOT NULL) STRICT, WITHOUT ROWID;
+    CREATE TABLE incidents (id INTEGER PRIMARY KEY, incident TEXT NOT NULL) STRICT;
 ";
 
 pub struct Database {
-    connection: Connection,
+    pub connection: Connection,
     /// The file and the lock, unless it is in memory.
     home: Option<(PathBuf, File)>,
     /// Whether a push was refused that the file could not tell of. This is the one byte of the lock's file, which
@@ -33,7 +36,7 @@ pub struct Database {
 }
 
 /// Changes that are made all at once, or not at all.
-pub struct Writing<'a>(&'a Transaction<'a>);
+pub struct Writing<'a>(pub &'a Transaction<'a>);
 
 impl Database {
     pub fn in_memory() -> anyhow::Result<Self> {
@@ -92,27 +95,33 @@ impl Database {
         );
         if is_new {
             self.connection.execute_batch(&format!(
-                "PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; BEGIN; {TABLES}
+                "PRAGMA auto_vacuum = FULL; BEGIN; {TABLES} {HISTORY_TABLES}
                 PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; COMMIT"
             ))?;
         }
         self.connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-            PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 16777216",
+            PRAGMA wal_autocheckpoint = 2000; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = 16777216",
         )?;
         Ok(self)
     }
 
-    /// Shows `see` each block's id, sizes and bits.
+    /// Shows `see` each block's id, sort, sizes and bits.
     pub fn each_block(
         &self,
-        mut see: impl FnMut(BlockId, &[u8], &[u8]) -> anyhow::Result<()>,
+        mut see: impl FnMut(BlockId, usize, &[u8], &[u8]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let mut query =
-            self.connection.prepare("SELECT id, sizes, bits FROM blocks LEFT JOIN live ON block = id")?;
+        let mut query = self
+            .connection
+            .prepare("SELECT id, sort, sizes, bits FROM blocks LEFT JOIN live ON block = id")?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            see(row.get(0)?, row.get_ref(1)?.as_blob()?, row.get_ref(2)?.as_blob()?)?;
+            see(
+                row.get(0)?,
+                row.get::<_, u8>(1)?.into(),
+                row.get_ref(2)?.as_blob()?,
+                row.get_ref(3)?.as_blob()?,
+            )?;
         }
         Ok(())
     }
@@ -133,6 +142,11 @@ impl Database {
         ledgers.collect()
     }
 
+    pub fn incidents(&self) -> anyhow::Result<Vec<String>> {
+        let mut query = self.connection.prepare("SELECT incident FROM incidents")?;
+        Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
     pub fn write(&mut self, work: impl FnOnce(&Writing<'_>) -> anyhow::Result<()>) -> anyhow::Result<()> {
         // SQLite would go on writing to a file that nobody can open again.
         if let Some((path, _)) = &self.home {
@@ -145,9 +159,9 @@ impl Database {
 }
 
 impl Writing<'_> {
-    pub fn add_block(&self, id: BlockId, sizes: &[u8], entries: &[u8]) -> anyhow::Result<()> {
+    pub fn add_block(&self, id: BlockId, sort: Sort, sizes: &[u8], entries: &[u8]) -> anyhow::Result<()> {
         // A commit that was reported as failed may have been made all the same.
-        self.run("INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)", params![id, sizes, entries])
+        self.run("INSERT OR REPLACE INTO blocks VALUES (?, ?, ?, ?)", params![id, sort as u8, sizes, entries])
     }
 
     pub fn set_bits(&self, block: BlockId, bits: &[u8]) -> anyhow::Result<()> {
@@ -166,7 +180,16 @@ impl Writing<'_> {
         }
     }
 
-    fn run(&self, statement: &str, values: impl rusqlite::Params) -> anyhow::Result<()> {
+    pub fn set_incident(&self, id: u64, json: Option<&str>) -> anyhow::Result<()> {
+        match json {
+            Some(json) => {
+                self.run("INSERT OR REPLACE INTO incidents VALUES (?, ?)", params![id as i64, json])
+            }
+            None => self.run("DELETE FROM incidents WHERE id = ?", [id as i64]),
+        }
+    }
+
+    pub fn run(&self, statement: &str, values: impl rusqlite::Params) -> anyhow::Result<()> {
         self.0.prepare_cached(statement)?.execute(values)?;
         Ok(())
     }

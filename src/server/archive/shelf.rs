@@ -1,4 +1,4 @@
-//! The blocks and the ledgers, both those in the database and those that have yet to be written.
+//! All that is stored, both what is in the database and what has yet to be written.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,9 @@ use zstd::bulk::Compressor;
 
 use super::catalog::{BLOCK_SIZE, BlockId, Catalog, Extents};
 use super::database::Database;
+use super::history::History;
 use crate::live::ledger::Lasting;
-use crate::live::store::{Edit, Edits, EntryId};
+use crate::live::store::{Edit, Edits, EntryId, Sort};
 
 const COMPRESSION_LEVEL: i32 = 1;
 
@@ -18,6 +19,8 @@ pub struct Shelf {
     pub catalog: Catalog,
     unwritten: BTreeMap<BlockId, Vec<u8>>,
     pub unwritten_ledgers: BTreeMap<String, Option<Lasting>>,
+    pub unwritten_incidents: BTreeMap<u64, Option<String>>,
+    pub history: History,
     compressor: Compressor<'static>,
 }
 
@@ -40,23 +43,27 @@ impl Packed {
 
 impl Shelf {
     /// Each entry that counts gets an id from `new_id`.
-    pub fn new(database: Database, mut new_id: impl FnMut() -> EntryId) -> anyhow::Result<Self> {
+    pub fn new(
+        database: Database,
+        history: History,
+        mut new_id: impl FnMut() -> EntryId,
+    ) -> anyhow::Result<Self> {
         let mut catalog = Catalog::default();
-        database.each_block(|id, sizes, bits| {
+        database.each_block(|id, sort, sizes, bits| {
             let sizes: Vec<u32> = postcard::from_bytes(sizes).unwrap_or_default();
             let is_sound = !sizes.is_empty() && !sizes.contains(&0) && bits.len() == sizes.len().div_ceil(8);
-            ensure!(is_sound, "block {id} is damaged");
+            ensure!(is_sound && id > 0 && sort < Sort::ALL.len(), "block {id} is damaged");
             let counts = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
             let entries =
                 sizes.into_iter().enumerate().map(|(index, size)| (counts(index).then(&mut new_id), size));
-            catalog.add(id, entries.collect());
+            catalog.add(id, Sort::ALL[sort], entries.collect());
             Ok(())
         })?;
         catalog.touched.clear();
         let mut compressor = Compressor::new(COMPRESSION_LEVEL)?;
         compressor.include_checksum(true)?;
-        let (unwritten, unwritten_ledgers) = Default::default();
-        Ok(Self { database, catalog, unwritten, unwritten_ledgers, compressor })
+        let (unwritten, unwritten_ledgers, unwritten_incidents) = Default::default();
+        Ok(Self { database, catalog, unwritten, unwritten_ledgers, unwritten_incidents, history, compressor })
     }
 
     pub fn apply(&mut self, edits: &Edits) {
@@ -65,8 +72,8 @@ impl Shelf {
         let (mut rest, mut indexed) = (&edits.bytes[..], 0);
         for edit in &edits.list {
             match *edit {
-                Edit::Add(id, size) => {
-                    added.push(Some((id, rest.split_off(..size).expect("its bytes were added"))))
+                Edit::Add(sort, id, size) => {
+                    added.push(Some((id, sort, rest.split_off(..size).expect("its bytes were added"))))
                 }
                 Edit::Drop(id) if self.catalog.block_of(id).is_some() => self.catalog.drop(id),
                 Edit::Drop(id) => {
@@ -76,11 +83,16 @@ impl Shelf {
                 }
             }
         }
-        self.pack(added.into_iter().flatten());
+        for sort in Sort::ALL {
+            self.pack(
+                sort,
+                added.iter().flatten().filter(|it| it.1 == sort).map(|&(id, _, bytes)| (id, bytes)),
+            );
+        }
     }
 
     /// Puts entries in new blocks.
-    pub fn pack<'a>(&mut self, entries: impl Iterator<Item = (EntryId, &'a [u8])>) {
+    pub fn pack<'a>(&mut self, sort: Sort, entries: impl Iterator<Item = (EntryId, &'a [u8])>) {
         let (mut entries, mut bytes) = (entries.peekable(), Vec::new());
         while entries.peek().is_some() {
             let mut sizes = Vec::new();
@@ -95,7 +107,7 @@ impl Shelf {
             compressed.shrink_to_fit();
             sizes.shrink_to_fit();
             let id = self.catalog.next_id();
-            self.catalog.add(id, sizes);
+            self.catalog.add(id, sort, sizes);
             self.unwritten.insert(id, compressed);
         }
     }
@@ -108,17 +120,21 @@ impl Shelf {
     }
 
     pub fn unwritten_size(&self) -> usize {
-        self.unwritten.values().map(Vec::len).sum()
+        self.unwritten.values().map(Vec::len).sum::<usize>() + size_of_val(&self.history.unwritten[..])
     }
 
     /// If it fails, all is left for the next try.
     pub fn write(&mut self) -> anyhow::Result<()> {
-        let Self { database, catalog, unwritten, unwritten_ledgers, .. } = self;
+        let Self { database, catalog, unwritten, unwritten_ledgers, unwritten_incidents, history, .. } = self;
         unwritten.retain(|&id, _| catalog.get(id).is_some());
-        if catalog.touched.is_empty() && unwritten_ledgers.is_empty() {
+        if catalog.touched.is_empty()
+            && unwritten_ledgers.is_empty()
+            && unwritten_incidents.is_empty()
+            && history.is_written()
+        {
             return Ok(());
         }
-        database.write(|writing| {
+        let result = database.write(|writing| {
             // Old blocks come first, so that the new ones can use the room that they leave.
             for &id in &catalog.touched {
                 let Some(block) = catalog.get(id) else {
@@ -126,15 +142,21 @@ impl Shelf {
                     continue;
                 };
                 if let Some(compressed) = unwritten.get(&id) {
-                    writing.add_block(id, &postcard::to_allocvec(&block.sizes())?, compressed)?;
+                    writing.add_block(id, block.sort, &postcard::to_allocvec(&block.sizes())?, compressed)?;
                 }
                 writing.set_bits(id, &block.bits())?;
             }
+            history.write(writing)?;
+            unwritten_incidents
+                .iter()
+                .try_for_each(|(&id, json)| writing.set_incident(id, json.as_deref()))?;
             unwritten_ledgers
                 .iter()
                 .try_for_each(|(cluster, ledger)| writing.set_ledger(cluster, ledger.as_ref()))
-        })?;
-        (catalog.touched, *unwritten, *unwritten_ledgers) = Default::default();
+        });
+        history.conclude(result.is_ok());
+        result?;
+        (catalog.touched, *unwritten, *unwritten_ledgers, *unwritten_incidents) = Default::default();
         Ok(())
     }
 }

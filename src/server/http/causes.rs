@@ -1,23 +1,28 @@
-//! `GET /v1/causes`.
+//! The routes that need a cluster's graph.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
+use axum::Json;
 use axum::extract::State;
-use axum::http::header;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parking_lot::Mutex;
+use serde_json::{Map, Value, json};
 
 use super::params::Params;
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use crate::JsonObject;
-use crate::live::{Cause, Filter, Id, Place, Tracker};
+use crate::live::store::Labels;
+use crate::live::{Cause, Filter, Id, Place, Reference, Tracker};
+use crate::server::moment_text;
 
 /// How many of the resources that one cause affects are named.
 const MAX_AFFECTED: usize = 1000;
+const MAX_NEIGHBOURS: usize = 100;
 
 type Causes = Arc<[Cause]>;
 
@@ -53,14 +58,18 @@ pub async fn list(State(site): Shared, mut params: Params) -> Result<Response, R
 
 fn page(site: &Site, filter: &Filter, limit: usize, asked: Instant) -> String {
     let tracker = &site.service.tracker;
+    tracker.settle();
     let (found, doubts) = (site.causes.causes(tracker, filter, asked), tracker.doubts());
     let mut causes = Vec::new();
     for (cluster, all) in &found {
         // Whoever asks about a namespace wants to hear of the Node under it.
-        let is_taken = |id: &Id| filter.takes_place(&place_of(cluster, id), &doubts);
+        let is_taken = |(it, labels): (&Reference, &Labels)| {
+            filter.takes_labels(labels) && filter.takes_place(&place_of(cluster, &it.id), &doubts)
+        };
         let is_wanted = |cause: &&Cause| {
             filter.takes_state(&cause.state)
-                && (is_taken(&cause.resource.id) || cause.affects().any(|affected| is_taken(&affected.id)))
+                && (is_taken((&cause.resource, &cause.labels()))
+                    || cause.affected_with_labels().any(is_taken))
         };
         causes.extend(all.iter().filter(is_wanted).map(|cause| (cluster, cause)));
     }
@@ -68,7 +77,11 @@ fn page(site: &Site, filter: &Filter, limit: usize, asked: Instant) -> String {
     let items = causes.iter().take(limit).map(|(cluster, cause)| {
         let object = cause.to_json_within(MAX_AFFECTED).with("totalAffected", cause.affected_count());
         let is_stale = doubts.is_stale(&place_of(cluster, &cause.resource.id));
+        let (unsaid, labels) =
+            (cause.record.as_ref().filter(|record| record.since().is_none()), cause.labels());
         object
+            .with("since", unsaid.map(|record| moment_text(record.began)))
+            .with("labels", (!labels.is_empty()).then(|| json!(labels)))
             .with("cluster", Some(&***cluster).filter(|it| !it.is_empty()))
             .with("stale", is_stale.then_some(true))
     });
@@ -78,6 +91,37 @@ fn page(site: &Site, filter: &Filter, limit: usize, asked: Instant) -> String {
     let rest =
         JsonObject::default().with("total", causes.len()).with("incomplete", is_incomplete.then_some(true));
     format!(r#"{{"items":[{items}],{}"#, &rest.to_string()[1..])
+}
+
+pub async fn relations(State(site): Shared, mut params: Params) -> Result<Response, Refusal> {
+    let [cluster, group, kind, namespace, name] =
+        ["cluster", "group", "kind", "namespace", "name"].map(|name| params.one(name));
+    params.finish()?;
+    let name = name?.ok_or(Refusal::bad_request("the query parameter name is needed"))?;
+    let [cluster, group, kind, namespace] =
+        [cluster?, group?, kind?, namespace?].map(Option::unwrap_or_default);
+    let own = site.clone();
+    let answer = move || {
+        let _one_graph_at_a_time = own.causes.0.lock();
+        let neighbours = own.service.tracker.neighbours(&cluster, &Id { kind, group, namespace, name });
+        let [needs, affected] =
+            neighbours.ok_or(Refusal::new(StatusCode::NOT_FOUND, "no such resource is held"))?;
+        let named = |all: &[(Reference, crate::live::State)]| {
+            Value::from_iter(all.iter().take(MAX_NEIGHBOURS).map(|(reference, state)| {
+                let state = [("state", &*state.name), ("light", state.light.as_str())];
+                Map::from_iter(
+                    reference
+                        .to_map()
+                        .into_iter()
+                        .chain(state.map(|(name, text)| (name.into(), text.into()))),
+                )
+            }))
+        };
+        Ok::<_, Refusal>(Json(
+            json!({"needs": named(&needs), "totalNeeds": needs.len(), "affects": named(&affected), "totalAffected": affected.len()}),
+        ))
+    };
+    site.reads.run(answer).await
 }
 
 fn place_of(cluster: &str, id: &Id) -> Place {

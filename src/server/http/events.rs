@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::{HeaderName, header};
+use axum::http::{HeaderMap, HeaderName, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
@@ -16,12 +16,13 @@ use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{OwnedSemaphorePermit, watch};
 
+use super::history::unreadable;
 use super::params::Params;
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use super::views::ResourceJson;
 use crate::live::Filter;
-use crate::live::store::{Doubts, TextFilter};
+use crate::live::store::{Chronicle, Doubts, HistoryQuery, Moment, TextFilter};
 use crate::server::service::StateChange;
 use crate::server::staleness::Staleness;
 
@@ -29,22 +30,21 @@ use crate::server::staleness::Staleness;
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const CHUNK: usize = 64 << 10;
 
-pub async fn stream(State(site): Shared, mut params: Params) -> Result<Response, Refusal> {
+pub async fn stream(
+    State(site): Shared,
+    mut params: Params,
+    headers: HeaderMap,
+) -> Result<Response, Refusal> {
     let filter = params.filter(&site.service)?;
     params.finish()?;
-    let _permit = site.streams.enter()?;
-    let (changes, staleness) = (site.service.changes.subscribe(), site.service.stale.subscribe());
-    let mut subscriber = Subscriber {
-        changes,
-        staleness,
-        told: StaleJson::default(),
-        text_filter: filter.text_filter(),
-        filter,
-        site,
-        _permit,
-    };
-    let mut greeting = b": subscribed\n\n".to_vec();
-    subscriber.tell_staleness(&mut greeting);
+    let last = headers.get("last-event-id").filter(|value| !value.is_empty()).map(|value| {
+        let id = value.to_str().ok().and_then(|text| text.parse().ok());
+        id.ok_or(Refusal::bad_request("the header Last-Event-ID must be the id of an event"))
+    });
+    let (last, permit) = (last.transpose()?, site.streams.enter()?);
+    let subscribe = move || Subscriber::new(site, filter, last, permit);
+    let (subscriber, greeting) =
+        tokio::task::spawn_blocking(subscribe).await.map_err(Refusal::of_panic)??;
     let events = stream::unfold(Some(subscriber), async |subscriber| {
         let (mut subscriber, mut chunk) = (subscriber?, Vec::new());
         let goes_on = subscriber.fill(&mut chunk).await;
@@ -75,6 +75,51 @@ struct Subscriber {
 }
 
 impl Subscriber {
+    /// Also gives the start of the stream, with all that has happened after the event `last`.
+    fn new(
+        site: Arc<Site>,
+        filter: Filter,
+        last: Option<Moment>,
+        permit: OwnedSemaphorePermit,
+    ) -> Result<(Self, Vec<u8>), Refusal> {
+        let service = site.service.clone();
+        // Under the lock no change is made, so each is either replayed or received.
+        let (changes, latest) = {
+            let mut store = service.tracker.store().write();
+            (service.changes.subscribe(), store.chronicle.as_mut().map_or(0, Chronicle::tick))
+        };
+        let mut greeting = b": subscribed\n\n".to_vec();
+        if let Some(last) = last {
+            let (period, limit) = (last.saturating_add(1)..latest, service.limits.max_backlog);
+            let query = HistoryQuery { filter: &filter, period, is_replay: true, limit: limit + 1 };
+            let (stays, horizon) = service.archive.changes(&service.tracker, query).map_err(unreadable)?;
+            match (horizon..=latest).contains(&last) && stays.len() <= limit {
+                true => stays
+                    .iter()
+                    .for_each(|stay| write_change(&mut greeting, stay.began, &ResourceJson::of_stay(stay))),
+                false => write_event(
+                    &mut greeting,
+                    "reset",
+                    &json!({"error": "the events since that one cannot be replayed; list again"}),
+                ),
+            }
+        }
+        write_id(&mut greeting, latest);
+        greeting.push(b'\n');
+        let (staleness, text_filter) = (service.stale.subscribe(), filter.text_filter());
+        let mut subscriber = Self {
+            changes,
+            staleness,
+            told: StaleJson::default(),
+            filter,
+            text_filter,
+            site,
+            _permit: permit,
+        };
+        subscriber.tell_staleness(&mut greeting);
+        Ok((subscriber, greeting))
+    }
+
     /// Waits for an event, and adds those that are ready behind it. Gives false if the stream ends here.
     async fn fill(&mut self, chunk: &mut Vec<u8>) -> bool {
         let heartbeat = tokio::time::sleep(HEARTBEAT);
@@ -83,7 +128,7 @@ impl Subscriber {
             tokio::select! {
                 biased;
                 received = self.changes.recv() => match received {
-                    Ok(change) if self.wants(&change) => write_data(chunk, &ResourceJson::of_change(&change)),
+                    Ok(change) if self.wants(&change) => write_change(chunk, change.moment, &ResourceJson::of_change(&change)),
                     Ok(_) => {}
                     Err(RecvError::Lagged(_)) => {
                         self.site.service.counters.overflows.inc();
@@ -120,12 +165,22 @@ impl Subscriber {
 
     /// A filter on states takes the changes that leave them too.
     fn wants(&self, change: &StateChange) -> bool {
-        let mut states = change.previous.iter().chain([change.record.state()]);
+        let state = Some(change.record.counted_state()).filter(|_| !change.deleted);
         self.filter.takes_place(&change.place, &Doubts::default())
-            && (states.any(|state| self.filter.takes_state(state))
-                || change.deleted && self.filter.names_deleted())
+            && self.filter.takes_change(state, change.previous.as_ref())
+            && self.filter.takes_labels(&change.record.labels)
             && self.text_filter.at(&change.place)(&change.record)
     }
+}
+
+fn write_change(chunk: &mut Vec<u8>, id: Moment, change: &ResourceJson<'_>) {
+    write_id(chunk, id);
+    write_data(chunk, change);
+}
+
+/// With no data after it, it only tells a reader where to resume.
+fn write_id(chunk: &mut Vec<u8>, id: Moment) {
+    chunk.extend_from_slice(format!("id: {id}\n").as_bytes());
 }
 
 /// JSON holds no raw line break, so the data is always one field.

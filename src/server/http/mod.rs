@@ -1,11 +1,13 @@
 //! From requests to responses.
 
 mod access;
+mod badge;
 mod body;
 mod causes;
 mod dashboard;
 mod evaluate;
 mod events;
+mod history;
 mod listener;
 mod params;
 mod permits;
@@ -20,6 +22,7 @@ mod views;
 mod writes;
 
 pub use access::{Access, is_local};
+pub use badge::Badges;
 pub use listener::listen;
 pub use routes::{FAILED, router};
 pub use site::Site;

@@ -3,8 +3,10 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::Light;
+use crate::live::store::{Moment, moment_of};
+use crate::{Light, parse_duration, parse_time};
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
@@ -21,38 +23,65 @@ const MAX_SESSION: usize = 100;
 pub struct Params {
     pairs: Vec<(String, String)>,
     known: Vec<&'static str>,
+    /// Whether a value with commas stands only for itself.
+    is_exact: bool,
 }
 
 impl<S: Sync> FromRequestParts<S> for Params {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
-        Ok(Self { pairs: pairs.into_owned().collect(), known: Vec::new() })
+        Ok(Self::new(parts.uri.query().unwrap_or_default()))
     }
 }
 
 impl Params {
+    pub fn new(query: &str) -> Self {
+        Self {
+            pairs: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+            known: Vec::new(),
+            is_exact: false,
+        }
+    }
+
     pub fn finish(self) -> Result<(), Refusal> {
         let Some((name, _)) = self.pairs.first() else { return Ok(()) };
         let known = if self.known.is_empty() { "none".to_owned() } else { self.known.join(", ") };
         Err(Refusal::bad_request(format!("unknown query parameter {name:?}; this route takes {known}")))
     }
 
-    /// The filters that counts can answer.
+    /// The filters on where a resource is, and whose.
+    pub fn scope_filter(&mut self, service: &Service) -> Result<Filter, Refusal> {
+        self.is_exact = self.flag("exact")?.unwrap_or(false);
+        let [clusters, groups, kinds, namespaces] =
+            ["cluster", "group", "kind", "namespace"].map(|name| self.names(name));
+        let mut labels = Vec::new();
+        for text in self.all("label") {
+            // As in `team=shop,search` and `team=shop,tier=web`.
+            let mut key = None;
+            for part in text.split(|it| it == ',' && !self.is_exact) {
+                let (own, value) =
+                    part.split_once('=').map_or((key, part), |(key, value)| (Some(key), value));
+                let own = own.ok_or_else(|| expected("label", "KEY=VALUE", &text))?;
+                label_index(service, "label", own)?;
+                labels.push((own.to_owned(), value.to_owned()));
+                key = Some(own);
+            }
+        }
+        Ok(Filter { clusters, groups, kinds, namespaces, labels, ..Filter::default() })
+    }
+
+    /// The filters that a summary can answer.
     pub fn coarse_filter(&mut self, service: &Service) -> Result<Filter, Refusal> {
         let light = |name: &String| {
             Light::from_name(name)
                 .ok_or_else(|| expected("light", "Offline, Warning, Unknown or Online", name))
         };
+        let scope = self.scope_filter(service)?;
         Ok(Filter {
-            clusters: self.names("cluster"),
-            groups: self.names("group"),
-            kinds: self.names("kind"),
-            namespaces: self.names("namespace"),
             states: self.states(service)?,
             lights: self.words("light").iter().map(light).collect::<Result<_, _>>()?,
-            ..Filter::default()
+            ..scope
         })
     }
 
@@ -94,15 +123,53 @@ impl Params {
         self.one("step")?.map(find).transpose()
     }
 
-    pub fn dimensions(&mut self) -> Result<Vec<Dimension>, Refusal> {
-        let mut dimensions = Vec::new();
-        for name in self.words("by") {
-            let found = Dimension::ALL.into_iter().find(|it| it.name() == name && !dimensions.contains(it));
-            dimensions.push(
-                found.ok_or_else(|| expected("by", "namespace, kind, group or cluster, once each", &name))?,
-            );
+    /// Each with its name.
+    pub fn dimensions(&mut self, service: &Service) -> Result<(Vec<Dimension>, Vec<String>), Refusal> {
+        let (mut dimensions, names) = (Vec::new(), self.words("by"));
+        for name in &names {
+            let label = name.strip_prefix("label:").map(|key| label_index(service, "by", key)).transpose()?;
+            let found =
+                label.map(Dimension::Label).or(Dimension::ALL.into_iter().find(|it| it.name() == name));
+            let found = found.filter(|it| !dimensions.contains(it));
+            dimensions.push(found.ok_or_else(|| {
+                expected("by", "namespace, kind, group, cluster or label:KEY, once each", name)
+            })?);
         }
-        Ok(dimensions)
+        Ok((dimensions, names))
+    }
+
+    /// `since` and `until`, each a time or how long before `now`.
+    pub fn period(&mut self, now: Moment) -> Result<[Option<Moment>; 2], Refusal> {
+        let mut read = |name| {
+            let parse = |text: String| {
+                let before = |duration: Duration| {
+                    now.saturating_sub(duration.as_micros().try_into().unwrap_or(Moment::MAX))
+                };
+                // A bare number could be a Unix time as well as seconds. In a query, an unescaped `+` is a space.
+                let duration =
+                    || parse_duration(&text).ok().filter(|_| text == "0" || text.parse::<f64>().is_err());
+                let moment = parse_time(&text.replace(' ', "+"))
+                    .or(parse_time(&text))
+                    .ok()
+                    .map(moment_of)
+                    .or_else(|| duration().map(before));
+                moment.ok_or_else(|| expected(name, "an RFC 3339 time, or a duration such as 12h", &text))
+            };
+            self.one(name)?.map(parse).transpose()
+        };
+        match [read("since")?, read("until")?] {
+            [Some(since), Some(until)] if since > until => {
+                Err(Refusal::bad_request("since is later than until"))
+            }
+            period => Ok(period),
+        }
+    }
+
+    pub fn change_cursor(&mut self) -> Result<Option<Moment>, Refusal> {
+        let cursor = self.one("cursor")?.filter(|cursor| !cursor.is_empty());
+        cursor
+            .map(|cursor| cursor.parse().map_err(|_| expected("cursor", "a page's `next`", &cursor)))
+            .transpose()
     }
 
     pub fn limit(&mut self, default: usize, max: usize) -> Result<usize, Refusal> {
@@ -131,7 +198,10 @@ impl Params {
     /// Pushed names can hold commas, so a value with some stands for itself and for its parts.
     fn names(&mut self, name: &'static str) -> Vec<String> {
         let mut values = self.all(name);
-        let parts = values.iter().filter(|value| value.contains(',')).flat_map(|value| value.split(','));
+        let parts = values
+            .iter()
+            .filter(|value| value.contains(',') && !self.is_exact)
+            .flat_map(|value| value.split(','));
         values.extend(Vec::from_iter(parts.filter(|part| !part.is_empty()).map(String::from)));
         values
     }
@@ -163,7 +233,7 @@ impl Params {
         self.all(name).iter().flat_map(|value| value.split(',')).map(String::from).collect()
     }
 
-    fn one(&mut self, name: &'static str) -> Result<Option<String>, Refusal> {
+    pub fn one(&mut self, name: &'static str) -> Result<Option<String>, Refusal> {
         let mut values = self.all(name);
         match values.len() {
             0 | 1 => Ok(values.pop()),
@@ -171,7 +241,7 @@ impl Params {
         }
     }
 
-    fn text(&mut self, name: &'static str, max_len: usize) -> Result<Option<String>, Refusal> {
+    pub fn text(&mut self, name: &'static str, max_len: usize) -> Result<Option<String>, Refusal> {
         match self.one(name)? {
             Some(text) if text.len() > max_len => Err(Refusal::bad_request(format!(
                 "the query parameter {name} is longer than {max_len} bytes"
@@ -184,6 +254,16 @@ impl Params {
 pub fn cursor(position: &ListPosition) -> String {
     let json = serde_json::json!([position.light.as_str(), *position.place, position.name]);
     BASE64_URL_SAFE_NO_PAD.encode(json.to_string())
+}
+
+fn label_index(service: &Service, parameter: &str, key: &str) -> Result<usize, Refusal> {
+    let keys = service.tracker.rules().label_keys.clone();
+    keys.iter().position(|kept| kept == key).ok_or_else(|| {
+        Refusal::bad_request(format!(
+            "the query parameter {parameter}: the label {key:?} is not kept; --label has {}",
+            keys.join(", ")
+        ))
+    })
 }
 
 fn expected(name: &str, what: &str, found: &str) -> Refusal {

@@ -41,7 +41,7 @@ pub async fn resources(State(site): Shared, mut params: Params) -> Result<Respon
 pub async fn summary(State(site): Shared, mut params: Params) -> Result<Response, Refusal> {
     let mut filter = params.coarse_filter(&site.service)?;
     filter.stale = params.flag("stale")?;
-    let (by, limit) = (params.dimensions()?, params.limit(10_000, 100_000)?);
+    let ((by, names), limit) = (params.dimensions(&site.service)?, params.limit(10_000, 100_000)?);
     params.finish()?;
     let service = site.service.clone();
     let summarize = move || {
@@ -49,8 +49,7 @@ pub async fn summary(State(site): Shared, mut params: Params) -> Result<Response
         let mut json = views::totals(&summary.whole);
         if !by.is_empty() {
             let groups = summary.groups.iter().take(limit).map(|(values, totals)| {
-                let key =
-                    by.iter().zip(values).map(|(by, value)| (by.name().to_owned(), value.as_str().into()));
+                let key = names.iter().zip(values).map(|(name, value)| (name.clone(), value.as_str().into()));
                 key.chain(views::totals(totals)).collect::<Map<_, _>>()
             });
             json.insert("groups".to_owned(), groups.collect());
@@ -63,7 +62,7 @@ pub async fn summary(State(site): Shared, mut params: Params) -> Result<Response
 
 pub async fn status(State(site): Shared, params: Params) -> Result<Json<Value>, Refusal> {
     params.finish()?;
-    tokio::task::spawn_blocking(move || Json(views::status(&site.service))).await.map_err(Refusal::of_panic)
+    tokio::task::spawn_blocking(move || Json(views::status(&site))).await.map_err(Refusal::of_panic)
 }
 
 pub async fn metrics(State(site): Shared) -> Result<Response, Refusal> {

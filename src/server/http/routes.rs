@@ -13,7 +13,7 @@ use super::params::Params;
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use super::tokens::Rights;
-use super::{causes, dashboard, evaluate, events, reads, senders, writes};
+use super::{badge, causes, dashboard, evaluate, events, history, reads, senders, writes};
 
 pub const FAILED: &str = "a background task of the server failed";
 
@@ -29,6 +29,11 @@ pub fn router<S>(site: &Arc<Site>) -> Router<S> {
         .route("/v1/resources", get(reads::resources))
         .route("/v1/summary", get(reads::summary))
         .route("/v1/causes", get(causes::list))
+        .route("/v1/relations", get(causes::relations))
+        .route("/v1/history", get(history::changes))
+        .route("/v1/availability", get(history::availability))
+        .route("/v1/notifications", get(history::notifications))
+        .route("/v1/badge.svg", get(badge::by_query))
         .route("/v1/status", get(reads::status))
         .route("/v1/events", get(events::stream))
         .route("/metrics", get(reads::metrics))
@@ -37,6 +42,7 @@ pub fn router<S>(site: &Arc<Site>) -> Router<S> {
         .route("/v1/heartbeat", post(senders::heartbeat))
         .route("/v1/gaps", delete(senders::dismiss_gaps))
         .route_layer(middleware::from_fn_with_state(site.clone(), authenticate))
+        .route("/badges/{file}", get(badge::by_name))
         .merge(dashboard::routes())
         .merge(probes())
         .method_not_allowed_fallback(Refusal::new(

@@ -13,7 +13,6 @@ use super::params::Params;
 use super::refusal::Refusal;
 use super::site::Shared;
 use super::tokens::Rights;
-use crate::live::VerdictChange;
 use crate::live::ledger::{Beat, Ledger, Session, SyncStep};
 use crate::server::heartbeat::{Echo, Heartbeat};
 use crate::server::options::Limits;
@@ -53,9 +52,7 @@ fn take(service: &Service, cluster: &str, beat: Option<Beat>) -> Result<Echo, Re
     let (Service { tracker, archive, limits, .. }, now) = (service, SystemTime::now());
     let has_step = beat.as_ref().is_some_and(|beat| beat.step.is_some());
     let result = match beat {
-        Some(beat) => {
-            tracker.beat(cluster, beat, now, &mut |change: &VerdictChange| service.announce(change))
-        }
+        Some(beat) => tracker.beat(cluster, beat, now, &mut ()),
         None => tracker.hear(cluster, now),
     };
     result.map_err(|rejection| Refusal::of(cluster, &rejection))?;

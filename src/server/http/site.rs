@@ -7,9 +7,11 @@ use axum::extract::State;
 use tokio::sync::{Semaphore, watch};
 
 use super::access::Access;
+use super::badge::Badges;
 use super::causes::CauseCache;
 use super::permits::Permits;
 use crate::server::background::Background;
+use crate::server::notify::Notifier;
 use crate::server::service::Service;
 
 const HEARTBEAT_KIBIBYTES: usize = 64 << 10;
@@ -17,6 +19,8 @@ const HEARTBEAT_KIBIBYTES: usize = 64 << 10;
 pub struct Site {
     pub service: Arc<Service>,
     pub access: Arc<Access>,
+    pub notifier: Arc<Notifier>,
+    pub(super) badges: Badges,
     /// Here, so that it lasts as long as a router does.
     pub background: Background,
     /// Apart, so that slow uploads and open streams never keep a query or a heartbeat waiting.
@@ -35,7 +39,7 @@ pub struct Site {
 pub type Shared = State<Arc<Site>>;
 
 impl Site {
-    pub fn new(service: Arc<Service>, access: Arc<Access>) -> Self {
+    pub fn new(service: Arc<Service>, access: Arc<Access>, badges: Badges, notifier: Arc<Notifier>) -> Self {
         let limits = &service.limits;
         Self {
             writes: Permits::new(limits.max_requests, "POST requests (--max-requests)"),
@@ -50,6 +54,8 @@ impl Site {
             background: Background::default(),
             service,
             access,
+            notifier,
+            badges,
         }
     }
 

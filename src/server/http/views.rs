@@ -1,21 +1,28 @@
 //! What the store holds, as the routes spell it.
 
+use std::borrow::Cow;
 use std::ops::Not;
 
 use crate::Light;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::live::store::{HeldCondition, Record, RuleLocation};
-use crate::live::{Counts, Place, Resource, Totals};
+use super::site::Site;
+use crate::live::store::{HeldCondition, Labels, Moment, Record, RuleLocation, Stay};
+use crate::live::{Counts, Place, Resource, State, Totals};
 use crate::server::clusters::{standings, time_text};
-use crate::server::service::{Service, StateChange};
+use crate::server::moment_text;
+use crate::server::service::StateChange;
 use crate::syntax::StandardState;
 
 /// A verdict as `eval -o json` prints it, with what only the server knows.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ResourceJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Moment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<String>,
     #[serde(skip_serializing_if = "str::is_empty")]
     cluster: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,7 +41,9 @@ pub struct ResourceJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    since: Option<&'a str>,
+    since: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Labels::is_empty")]
+    labels: Labels,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     conditions: Vec<HeldCondition<'a>>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -49,6 +58,10 @@ pub struct ResourceJson<'a> {
     previous_light: Option<&'a str>,
     #[serde(skip_serializing_if = "Not::not")]
     deleted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lasted_seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Not::not")]
+    ongoing: bool,
 }
 
 impl<'a> ResourceJson<'a> {
@@ -68,37 +81,66 @@ impl<'a> ResourceJson<'a> {
             rules: record.decision.rules.as_deref(),
             rule: record.decision.rule(),
             message: record.message(),
-            since: record.since(),
+            since: Some(record.since().map_or_else(|| moment_text(record.began).into(), Cow::from)),
             conditions: record.conditions().collect(),
-            ..Self::identity(place, record)
+            ..Self::identity(place, record.name(), record.version(), &record.labels)
         }
     }
 
     pub fn of_change(change: &'a StateChange) -> Self {
-        let StateChange { place, record, previous, deleted } = change;
+        let StateChange { moment, place, record, previous, deleted } = change;
         let resource = match deleted {
-            true => {
-                let StandardState { name, light } = StandardState::DELETED;
-                Self { state: name, light: light.as_str(), ..Self::identity(place, record) }
-            }
+            true => Self::identity(place, record.name(), record.version(), &record.labels),
             false => Self::new(place, record),
         };
+        resource.into_change(*moment, Some(record.counted_state()).filter(|_| !deleted), previous.as_ref())
+    }
+
+    /// The change that began it.
+    pub fn of_stay(stay: &'a Stay) -> Self {
+        let resource = Self::identity(&stay.place, &stay.name, stay.version.as_deref(), &stay.labels);
         Self {
-            previous_state: previous.as_ref().map(|state| &*state.name),
-            previous_light: previous.as_ref().map(|state| state.light.as_str()),
-            deleted: *deleted,
-            ..resource
+            message: stay.message.as_deref(),
+            ..resource.into_change(stay.began, stay.state.as_ref(), stay.previous.as_ref())
         }
     }
 
-    fn identity(place: &'a Place, record: &'a Record) -> Self {
-        let api_version = match (&*place.group, record.version()) {
+    /// The same with how long it has lasted by `now`.
+    pub fn of_stay_until(stay: &'a Stay, now: Moment) -> Self {
+        let lasted =
+            stay.state.as_ref().map(|_| seconds(stay.ended.unwrap_or(now).saturating_sub(stay.began).into()));
+        Self { lasted_seconds: lasted, ongoing: stay.ended.is_none(), ..Self::of_stay(stay) }
+    }
+
+    /// With no `state`, it is a deletion.
+    fn into_change(self, moment: Moment, state: Option<&'a State>, previous: Option<&'a State>) -> Self {
+        let deleted = (StandardState::DELETED.name, StandardState::DELETED.light);
+        let (name, light) = state.map_or(deleted, |state| (&*state.name, state.light));
+        Self {
+            id: Some(moment),
+            time: Some(moment_text(moment)),
+            state: name,
+            light: light.as_str(),
+            previous_state: previous.map(|state| &*state.name),
+            previous_light: previous.map(|state| state.light.as_str()),
+            deleted: state.is_none(),
+            ..self
+        }
+    }
+
+    fn identity(place: &'a Place, name: &'a str, version: Option<&str>, labels: &Labels) -> Self {
+        let api_version = match (&*place.group, version) {
             ("", version) => version.map(String::from),
             (group, version) => Some(format!("{group}/{}", version.unwrap_or_default())),
         };
         let Place { cluster, kind, namespace, .. } = place;
-        Self { cluster, api_version, kind, namespace, name: record.name(), ..Self::default() }
+        Self { cluster, api_version, kind, namespace, name, labels: labels.clone(), ..Self::default() }
     }
+}
+
+/// To the millisecond.
+pub fn seconds(microseconds: u128) -> f64 {
+    (microseconds / 1000) as f64 / 1000.0
 }
 
 pub fn totals(totals: &Totals) -> Map<String, Value> {
@@ -124,7 +166,12 @@ fn lights(counts: &Counts) -> Value {
     Light::ALL.into_iter().map(|light| (light.as_str(), counts.of_light(light))).collect()
 }
 
-pub fn status(service: &Service) -> Value {
+pub fn status(Site { service, notifier, .. }: &Site) -> Value {
+    let (now, destinations) = (service.tracker.now(), notifier.destinations.iter());
+    let destinations = destinations.map(|it| match &*it.error.lock() {
+        Some(error) => json!({"name": it.name, "error": error}),
+        None => json!({"name": it.name}),
+    });
     let statistics = service.tracker.statistics();
     let clusters = standings(service);
     let mut status = json!({
@@ -132,6 +179,9 @@ pub fn status(service: &Service) -> Value {
         "startedAt": time_text(service.started_at),
         "storage": {"durable": service.archive.folder.is_some()},
         "clusters": clusters,
+        "labels": service.tracker.rules().label_keys[..],
+        "history": {"since": moment_text(service.archive.horizon(now))},
+        "notifications": Value::from_iter(destinations),
         "resources": statistics.counts.total(),
         "maxResources": statistics.capacity.resources,
         "failedSnapshots": service.tracker.failed_snapshots(),

@@ -15,7 +15,7 @@ use super::params::Params;
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use super::tokens::Rights;
-use crate::live::{Replaced, Sender, VerdictChange};
+use crate::live::{Replaced, Sender};
 use crate::server::push::{self, Halt, Receipt};
 use crate::server::service::Service;
 
@@ -112,12 +112,8 @@ impl Delivery {
     }
 
     fn end_snapshot(&mut self) -> Result<Replaced, Refusal> {
-        let mut announce = |change: &VerdictChange| self.service.announce(change);
-        let replaced = self.service.tracker.end_snapshot(
-            (&self.cluster, &self.sender),
-            SystemTime::now(),
-            &mut announce,
-        );
+        let replaced =
+            self.service.tracker.end_snapshot((&self.cluster, &self.sender), SystemTime::now(), &mut ());
         (self.sender, self.is_over) = (Sender::Lone, true);
         replaced.map_err(|rejection| Refusal::of(&self.cluster, &rejection))
     }

@@ -6,21 +6,17 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use http::StatusCode;
 use http::header::{CONTENT_ENCODING, CONTENT_TYPE};
-use reqwest::redirect::Policy;
 use reqwest::{RequestBuilder, Url};
 use serde::Deserialize;
 
 use super::Destination;
-use crate::cluster::client_config;
 use crate::live::Failure;
 use crate::live::ledger::SyncStep;
 use crate::server::heartbeat::{Echo, Heartbeat};
+use crate::server::outbound::{self, send};
 use crate::server::read_token;
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
-/// No answer of a server comes near it.
-const MAX_ANSWER: usize = 4 << 20;
 
 pub struct Client {
     http: reqwest::Client,
@@ -48,7 +44,7 @@ impl Client {
         authorities: Option<&Path>,
         pusher: String,
     ) -> anyhow::Result<Self> {
-        let url = Url::parse(&destination.url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = outbound::parse_url(&destination.url);
         let url = url.with_context(|| {
             format!("`{}` is not a URL that starts with http:// or https://", destination.url)
         })?;
@@ -60,15 +56,7 @@ impl Client {
             "a server's URL takes no user, query or fragment"
         );
         let token = destination.token_file.as_deref().map(read_token).transpose()?;
-        // A redirect could lead the resources anywhere, and a proxy has no business with this machine's own token.
-        let builder = reqwest::Client::builder().redirect(Policy::none());
-        let builder = if destination.is_local() { builder.no_proxy() } else { builder };
-        let http = builder
-            .tls_backend_preconfigured(client_config(authorities, url.scheme() == "https")?)
-            .user_agent(concat!("statelight/", env!("CARGO_PKG_VERSION")))
-            .connect_timeout(CONNECT_TIMEOUT)
-            .timeout(REQUEST_TIMEOUT)
-            .build()?;
+        let http = outbound::client(&url, authorities, REQUEST_TIMEOUT)?;
         Ok(Self {
             http,
             url,
@@ -118,25 +106,13 @@ impl Client {
     }
 
     fn post(&self, route: &str, step: Option<SyncStep>) -> RequestBuilder {
-        let mut url = self.url.clone();
-        url.path_segments_mut().expect("an HTTP URL has a path").pop_if_empty().extend(["v1", route]);
+        let mut url = outbound::join(&self.url, ["v1", route]);
         url.query_pairs_mut()
             .append_pair("cluster", &self.cluster)
             .append_pair("session", &format!("{}.{}", self.pusher, self.session))
             .extend_pairs(step.map(|step| ("step", step.name())));
         self.token.iter().fold(self.http.post(url), RequestBuilder::bearer_auth)
     }
-}
-
-async fn send(request: RequestBuilder) -> Result<(StatusCode, Vec<u8>), Failure> {
-    let failure = |error: reqwest::Error| Failure::new(anyhow::Error::new(error).root_cause().to_string());
-    let (mut response, mut body) = (request.send().await.map_err(failure)?, Vec::new());
-    while body.len() < MAX_ANSWER
-        && let Some(chunk) = response.chunk().await.map_err(failure)?
-    {
-        body.extend_from_slice(&chunk);
-    }
-    Ok((response.status(), body))
 }
 
 fn refusal(status: StatusCode, body: &[u8]) -> Failure {

@@ -19,7 +19,7 @@ use self::client::Client;
 use self::link::Link;
 use self::mirror::Mirror;
 use super::state_folder::random_word;
-use super::to_io_error;
+use super::{outbound, to_io_error};
 use crate::cluster::Watch;
 use crate::printable;
 
@@ -46,7 +46,7 @@ impl Destination {
     /// assert!(statelight::server::Destination { url: "http://localhost:8080".into(), token_file: None }.is_local());
     /// ```
     pub fn is_local(&self) -> bool {
-        reqwest::Url::parse(&self.url).is_ok_and(|url| url.host_str().is_some_and(super::http::is_local))
+        outbound::parse_url(&self.url).is_some_and(|url| outbound::is_on_loopback(&url))
     }
 }
 

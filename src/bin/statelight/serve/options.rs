@@ -1,4 +1,4 @@
-//! The flags of `serve` that say where it keeps its data, who may use it, and how much.
+//! The flags of `serve` that say where it keeps its data, who may use it, whom it tells, and its limits.
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
 use http::uri::Authority;
 use statelight::parse_duration;
-use statelight::server::{Limits, ServerOptions, StateFolder};
+use statelight::server::{Limits, NotifyOptions, ServerOptions, StateFolder};
 
 use crate::daemon::parse_timeout;
 use crate::options::parse_size;
@@ -23,6 +23,30 @@ pub struct StorageArgs {
     /// Keep nothing on disk, so that a restart loses what was pushed
     #[arg(long, conflicts_with = "data")]
     in_memory: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Teams and notifications")]
+pub struct TeamArgs {
+    /// A label to filter and group by; may be repeated [default: app.kubernetes.io/name, app.kubernetes.io/part-of, team]
+    #[arg(long, value_name = "KEY", value_delimiter = ',')]
+    label: Vec<String>,
+
+    /// A badge that anyone may get at /badges/NAME.svg, such as shop=label=team=shop; may be repeated
+    #[arg(long, value_name = "NAME=QUERY")]
+    badge: Vec<String>,
+
+    /// A URL to post JSON to when a root cause has lasted, and when it ends; may be repeated
+    #[arg(long, value_name = "URL")]
+    notify: Vec<String>,
+
+    /// An Alertmanager to tell the same; may be repeated
+    #[arg(long, value_name = "URL")]
+    alertmanager: Vec<String>,
+
+    /// How long a root cause must last before anyone is told
+    #[arg(long, value_name = "DURATION", default_value = "2m", value_parser = parse_duration)]
+    notify_after: Duration,
 }
 
 #[derive(clap::Args)]
@@ -111,6 +135,18 @@ pub struct LimitArgs {
     /// How long a pushed cluster may be silent before it is stale; 0 or never sets no limit
     #[arg(long, value_name = "DURATION", default_value = "15m", value_parser = parse_stale_after)]
     stale_after: Duration,
+
+    /// How long to keep history
+    #[arg(long, value_name = "DURATION", default_value = "30d", value_parser = parse_duration)]
+    retention: Duration,
+
+    /// About how much history may take [default: 2GiB, or 128MiB with --in-memory]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    max_history: Option<usize>,
+
+    /// How many resources that are not well the metrics name
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_named)]
+    max_named: usize,
 }
 
 impl AccessArgs {
@@ -152,6 +188,26 @@ impl StorageArgs {
     }
 }
 
+impl TeamArgs {
+    pub fn added_to(self, options: ServerOptions) -> ServerOptions {
+        let split = |badge: &String| {
+            badge
+                .split_once('=')
+                .map_or((badge.clone(), String::new()), |(name, query)| (name.into(), query.into()))
+        };
+        ServerOptions {
+            labels: if self.label.is_empty() { options.labels } else { self.label },
+            badges: self.badge.iter().map(split).collect(),
+            notify: NotifyOptions {
+                webhooks: self.notify,
+                alertmanagers: self.alertmanager,
+                after: self.notify_after,
+            },
+            ..options
+        }
+    }
+}
+
 impl LimitArgs {
     pub fn limits(self) -> Limits {
         Limits {
@@ -166,6 +222,9 @@ impl LimitArgs {
             max_series: self.max_series,
             client_timeout: self.client_timeout,
             stale_after: Some(self.stale_after).filter(|limit| !limit.is_zero()),
+            retention: self.retention,
+            max_history: self.max_history,
+            max_named: self.max_named,
         }
     }
 }
