@@ -26,6 +26,7 @@ pub fn restore(service: &Service) -> anyhow::Result<()> {
     )?;
     let latest = tracker.store().read().chronicle.as_ref().map_or(0, |chronicle| chronicle.latest);
     judge_stored(service, Wanted::All(Sort::Resources), |updates| tracker.restore(updates))?;
+    tracker.settle();
     let now = tracker.now();
     archive.with_history(|history, _| history.resume(latest, now));
     Ok(())

@@ -194,10 +194,11 @@ fn history_stays_within_its_size_and_is_whole_from_where_it_says() {
     let kept = changes(&server, "limit=1000");
     assert!((2000..10_000).contains(&kept.len()), "{}", kept.len());
     assert!(
-        kept.iter()
-            .rev()
-            .zip((0..500).rev().cycle())
-            .all(|(change, name)| change["name"] == name.to_string())
+        kept.iter().rev().zip((0..500).rev().cycle()).all(|(change, name)| change["name"]
+            .as_str()
+            .unwrap()
+            .parse()
+            == Ok(name))
     );
 }
 

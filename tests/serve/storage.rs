@@ -46,6 +46,8 @@ fn a_restart_gives_the_same_answers() {
         for cause in causes["items"].as_array_mut().unwrap() {
             cause["affects"].as_array_mut().unwrap().sort_by_key(Value::to_string);
         }
+        // What a query finds to be superseded is written a moment later, or at once for this.
+        server.json("/v1/history");
         [server.json("/v1/resources"), server.json("/v1/summary?by=cluster,kind"), causes]
     };
     let before = answers(&server);

@@ -118,12 +118,12 @@ impl Chronicle {
             ended: None,
             state: Some(record.counted_state().clone()),
             previous: self.previous_of(record).cloned(),
-            message: self
-                .first_messages
-                .get(&record.began)
-                .cloned()
-                .unwrap_or_else(|| record.message().map(Into::into)),
+            message: self.first_message(record).map(Into::into),
         }
+    }
+
+    pub fn first_message<'a>(&'a self, record: &'a Record) -> Option<&'a str> {
+        self.first_messages.get(&record.began).map_or_else(|| record.message(), Option::as_deref)
     }
 
     pub fn previous_of(&self, record: &Record) -> Option<&State> {

@@ -117,9 +117,13 @@ impl Filter {
 }
 
 impl TextFilter {
+    pub fn takes_all(&self) -> bool {
+        self.name.is_none() && self.search.is_none()
+    }
+
     /// The test for the records of one place.
     pub fn at(&self, place: &Place) -> impl Fn(&Record) -> bool {
-        let (takes_all, takes) = (self.name.is_none() && self.search.is_none(), self.of_texts_at(place));
+        let (takes_all, takes) = (self.takes_all(), self.of_texts_at(place));
         move |record| takes_all || takes(record.name_bytes(), record.message_bytes())
     }
 

@@ -53,7 +53,7 @@ impl Store {
         let (text_filter, mut takes_labels) = (filter.text_filter(), filter.label_test());
         let mut from = Bound::Unbounded;
         while let Some(place) = self.next_place(&mut from, |it| filter.takes_place(&it.place, &no_doubts)) {
-            let (takes_text, mut end) = (text_filter.at(&place), usize::MAX);
+            let (takes_text, mut end) = (text_filter.of_texts_at(&place), usize::MAX);
             while end > 0 {
                 let state = self.0.read();
                 let (Some(partition), Some(chronicle)) = (state.by_place.get(&place), &state.chronicle)
@@ -65,7 +65,11 @@ impl Store {
                 let mut records = Vec::from_iter(records.filter(|record| {
                     query.takes_states(Some(record.counted_state()), chronicle.previous_of(record))
                         && takes_labels(&record.labels)
-                        && takes_text(record)
+                        && (text_filter.takes_all()
+                            || takes_text(
+                                record.name_bytes(),
+                                chronicle.first_message(record).map(str::as_bytes),
+                            ))
                 }));
                 if records.len() > query.limit {
                     records.select_nth_unstable_by_key(query.limit, |record| query.rank(record.began));
