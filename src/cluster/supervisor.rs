@@ -18,6 +18,9 @@ use crate::live::{Event, Failure, Feed, FeedPlan};
 const PAUSE: Duration = Duration::from_secs(10);
 const SHORT_PAUSE: Duration = Duration::from_secs(1);
 
+const START_POLL: Duration = Duration::from_millis(250);
+const LONGEST_START: Duration = Duration::from_secs(15);
+
 pub struct Supervisor {
     targets: Targets,
     discovery: Discovery,
@@ -49,9 +52,22 @@ impl Supervisor {
                     let delay = backoff.next_delay(Some(&failure));
                     self.followers.send(Event::Unreachable(failure)).await;
                     sleep(delay).await;
+                    self.wait_while_starting().await;
                 }
             }
         }
+    }
+
+    /// An API server that is starting answers as if no CRD were installed. One that stays unready for another reason
+    /// may serve all the same.
+    async fn wait_while_starting(&self) {
+        let is_unready = |failure: Failure| failure.is(StatusCode::INTERNAL_SERVER_ERROR);
+        let until_ready = async {
+            while self.followers.cluster.get("/readyz", "*/*").await.is_err_and(is_unready) {
+                sleep(START_POLL).await;
+            }
+        };
+        let _ = timeout(LONGEST_START, until_ready).await;
     }
 
     /// Discovery leaves out kinds while their server is down or starting. So a kind that we follow stays
