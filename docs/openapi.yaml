@@ -656,7 +656,7 @@ components:
         properties:
           id: {type: integer, description: The same for all that is said of one incident.}
           status: {type: string, enum: [firing, resolved]}
-          count: {type: integer, description: "How many like resources of one owner it stands for, up to 100."}
+          count: {type: integer, description: How many like resources of one owner it stands for.}
           until: {type: string, description: When it ended.}
 
     Staleness:

@@ -89,12 +89,12 @@ impl Cluster {
         Self(Arc::new(Session { client, server, login, head_patience, body_patience, turns }))
     }
 
-    /// The server's address, without credentials.
     /// Tells one API server and user from another.
     pub(super) fn vantage(&self) -> String {
         format!("{} {}", self.0.server, self.0.login)
     }
 
+    /// The server's address, without credentials.
     pub(super) fn server(&self) -> &str {
         &self.0.server
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::archive::history::Blind;
 use super::service::Service;
-use crate::live::store::Moment;
+use crate::live::ledger::Ledger;
+use crate::live::store::{Moment, Unseen, moment_of};
 
 pub const LOOK_PAUSE: Duration = Duration::from_millis(250);
 /// With this long between two looks, the process was stopped or the machine asleep.
@@ -31,6 +32,17 @@ impl Lookout {
             archive.with_history(|history, _| history.outages.add(Blind::everything(), since.clone()));
         }
         if blind != self.blind {
+            // A pusher is known to be dead only some heartbeats after its last.
+            for new in blind.difference(&self.blind).filter(|it| it.is_stale && it.part == Unseen::default())
+            {
+                let last_beat =
+                    |ledger: &Ledger| ledger.lasting.last_seen.filter(|_| ledger.lasting.has_pusher);
+                if let Some(time) =
+                    new.cluster.as_ref().and_then(|cluster| tracker.ledger(cluster, last_beat)?)
+                {
+                    archive.with_history(|history, _| history.outages.add(new.clone(), moment_of(time)..now));
+                }
+            }
             self.blind.clone_from(&blind);
             archive.with_history(|history, _| history.outages.update(blind, since));
         }

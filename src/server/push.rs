@@ -126,6 +126,10 @@ impl BatchJob for Push<'_> {
     fn fill(&self, judge: &mut Judge, batch: &mut Batch, page: &mut Updates) -> bool {
         // A stream can outlast the rules and the moment that it began with.
         self.service.tracker.prepare(judge, SystemTime::now());
+        // Here, and not in `commit`, another thread can store its records meanwhile.
+        if let Err(cause) = self.service.archive.keep_up(&self.service.tracker) {
+            let _ = self.halt.set(Halt::Unwritable(cause));
+        }
         while page.size < FULL_PAGE {
             let (line, update) = match &batch.next(&mut judge.evaluator) {
                 Some(Ok(verdict)) => {
@@ -174,7 +178,7 @@ impl BatchJob for Push<'_> {
 
 impl Push<'_> {
     fn take(&self, page: &mut Updates) -> Result<(), Halt> {
-        let Service { tracker, archive, counters, .. } = self.service;
+        let Service { tracker, counters, .. } = self.service;
         let (bad, mut older) = (page.bad.len() as u64, 0);
         // The cause is stored, so it leaves out the error, which may quote a Secret.
         if let Some(BadRecord { line, .. }) = page.bad.first() {
@@ -209,6 +213,6 @@ impl Push<'_> {
         page.bad.sort_by_key(|bad| bad.line);
         let room = MAX_ERRORS - receipt.errors.len();
         receipt.errors.extend(page.bad.drain(..).take(room));
-        archive.keep_up(tracker).map_err(Halt::Unwritable)
+        Ok(())
     }
 }

@@ -155,9 +155,14 @@ fn the_clock_the_rules_and_supersession_make_changes_too_and_a_restart_makes_non
     assert_eq!(steps(&server, ""), ["soon Online", "plain Online", "soon Expired", "plain Warning"]);
 
     let (mut server, [job, attempt]) = (with_packs(&[]), retried_job());
-    server.push([attempt.clone(), job]);
-    let expected = ["attempt Offline", "attempt Superseded"];
-    assert_eq!(steps(&server, "kind=Pod"), expected);
+    server.push([attempt.clone()]);
+    assert_eq!(steps(&server, "kind=Pod"), ["attempt Offline"]);
+    let mut late = attempt.clone();
+    late["metadata"]["name"] = "late".into();
+    server.push([job, late]);
+    eventually(|| (steps(&server, "name=attempt").len() == 2).then_some(()));
+    assert_eq!(steps(&server, "name=late"), ["late Superseded"], "no query could have seen it Offline");
+    let expected = steps(&server, "kind=Pod");
     server.restart(&["--builtin"]);
     server.push([attempt]);
     assert_eq!(steps(&server, "kind=Pod"), expected);
@@ -214,6 +219,8 @@ fn events_resume_across_a_restart_or_say_that_they_cannot() {
         widget("a", "b", "True"),
         widget("a", "d", "True"),
     ]);
+    server.kill();
+    let lost = Timestamp::now().as_microsecond().to_string();
     server.restart(&["--max-backlog", "3"]);
     let resumed = server.events_after(&last, "?namespace=a&light=Offline");
     server.push([widget("a", "d", "False")]);
@@ -222,7 +229,7 @@ fn events_resume_across_a_restart_or_say_that_they_cannot() {
         json!([event["name"], event["state"]])
     });
     assert_eq!(Value::from_iter(steps), json!([["b", "Offline"], ["b", "Online"], ["d", "Offline"]]));
-    for id in [&*last, "1", "9000000000000000"] {
+    for id in [&*last, &lost, "1", "9000000000000000"] {
         assert_eq!(server.events_after(id, "").next().unwrap().0, "reset", "{id}");
     }
     server.request("GET", "/v1/events", &[("last-event-id", "x")], "").assert_refusal(400, "Last-Event-ID");

@@ -1,8 +1,11 @@
 //! `--notify` and `--alertmanager`.
 
 use std::fs;
+use std::io::Write;
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::sync::{Arc, Mutex};
+use std::thread::sleep;
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::routing::post;
@@ -12,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::api_server::isolated;
 use crate::causes::{node, with_packs};
-use crate::harness::{Process, Server, deleted, eventually, ndjson, widget, widget_with};
+use crate::harness::{Process, Server, deleted, eventually, ndjson, read_reply, widget, widget_with};
 use crate::history::time;
 use crate::openapi::check_event;
 
@@ -37,6 +40,7 @@ impl Webhook {
             let Ok(status) = StatusCode::from_u16(own_status.load(Ordering::Relaxed)) else {
                 return std::future::pending().await;
             };
+            let status = if body["name"] == "poison" { StatusCode::INTERNAL_SERVER_ERROR } else { status };
             own_bodies.lock().unwrap().extend(status.is_success().then_some(body));
             status
         };
@@ -74,7 +78,7 @@ fn wait_until_told(server: &Server, status: &str) {
         (server.json("/v1/notifications")["items"][0]["told"][0]["status"] == status).then_some(())
     });
     // The next turn of the same task comes after the write.
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    sleep(Duration::from_secs(1));
 }
 
 fn pods(is_ready: bool) -> impl Iterator<Item = Value> {
@@ -113,7 +117,7 @@ fn what_does_not_last_is_not_told() {
     let hook = Webhook::start();
     let mut server = Server::start(&["--notify", &hook.url, "--notify-after", "1h"]);
     server.push([widget("a", "brief", "False"), widget("a", "lasting", "False")]);
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    sleep(Duration::from_secs(1));
     server.push([widget("a", "brief", "True")]);
     server.restart(&["--notify", &hook.url, "--notify-after", "1ms"]);
     wait_until_told(&server, "firing");
@@ -151,16 +155,19 @@ fn a_receiver_that_fails_or_hangs_holds_up_nothing_and_is_told_all_in_order_late
     server.push([widget("a", "b", "True")]);
     let both = ["firing b Offline", "resolved b Offline"];
     sound.expect(&both);
+    server.push([widget("a", "b", "False")]);
+    let all = [both[0], both[1], both[0]];
+    sound.expect(&all);
     server.wait_for_log("cannot notify");
     let status = server.json("/v1/status")["notifications"].to_string();
     assert!(status.contains("it answers 500") && !(status + &server.log()).contains("secret"));
     assert!(server.metric(r#"notifications_total{result="failed"}"#) > Some(0.0));
 
-    wait_until_told(&server, "resolved");
+    wait_until_told(&server, "firing");
     server.kill();
     [&failing, &hanging].into_iter().for_each(|hook| hook.status.store(200, Ordering::Relaxed));
     server.restart(&arguments);
-    [failing, hanging, sound].iter().for_each(|hook| _ = hook.expect(&both));
+    [failing, hanging, sound].iter().for_each(|hook| _ = hook.expect(&all));
 }
 
 #[test]
@@ -179,6 +186,57 @@ fn what_cannot_be_seen_has_not_ended() {
     assert_eq!(server.json("/v1/notifications")["items"][1]["status"], "firing");
     server.post(east, ndjson([node("True")]));
     hook.expect(&["firing n1 Missing", "firing mark Offline", "resolved n1 Missing"]);
+}
+
+#[test]
+fn a_notice_that_is_refused_holds_up_no_other() {
+    let (hook, file) = (Webhook::start(), tempfile::NamedTempFile::new().unwrap());
+    fs::write(&file, format!("{}\n", hook.url)).unwrap();
+    let server = Server::start(&["--notify-file", file.path().to_str().unwrap(), "--notify-after", "0"]);
+    server.push((0..6).map(|namespace| widget(&namespace.to_string(), "poison", "False")));
+    server.wait_for_log("cannot notify");
+    server.push([widget("a", "b", "False")]);
+    hook.expect(&["firing b Offline"]);
+    assert!(server.json("/v1/status")["notifications"][0]["error"].is_string());
+}
+
+#[test]
+fn a_fault_lasts_through_slow_snapshots_and_the_replacing_of_its_resources() {
+    let hook = Webhook::start();
+    let server = with_packs(&["--notify", &hook.url, "--notify-after", "3s"]);
+    let mut other = node("True");
+    other["metadata"]["name"] = "n2".into();
+    let body = ndjson(pods(true).take(1).chain([other]));
+    let owner = json!({"ownerReferences": [{"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "web"}]});
+    let replica = |round: usize| widget_with(&round.to_string(), "False", owner.clone());
+    let mut rounds = 0..;
+    eventually(|| {
+        let (round, mut slow) =
+            (rounds.next()?, server.begin_post("/v1/resources?cluster=east&replace=true", body.len()));
+        server.push([deleted(replica(round))]);
+        sleep(Duration::from_millis(600));
+        server.push([replica(round + 1)]);
+        slow.write_all(body.as_bytes()).unwrap();
+        assert_eq!(read_reply(&slow).status, 200);
+        sleep(Duration::from_millis(600));
+        let bodies = hook.bodies.lock().unwrap();
+        assert!(bodies.iter().all(|body| body["status"] == "firing"));
+        ["Node", "Widget"].iter().all(|kind| bodies.iter().any(|body| body["kind"] == *kind)).then_some(())
+    });
+}
+
+#[test]
+fn a_lost_node_that_is_deleted_stays_one_incident_until_nothing_needs_it() {
+    let hook = Webhook::start();
+    let server = with_packs(&["--notify", &hook.url, "--notify-after", "0"]);
+    server.push([node("Unknown")].into_iter().chain(pods(false)));
+    hook.expect(&["firing n1 Offline"]);
+    // With no Node left, and a bad record, nothing is Missing.
+    server.post("/v1/resources", ndjson([deleted(node("Unknown"))]) + "{");
+    server.push([widget("a", "mark", "False")]);
+    hook.expect(&["firing n1 Offline", "firing mark Offline"]);
+    server.push(pods(false).map(deleted));
+    hook.expect(&["firing n1 Offline", "firing mark Offline", "resolved n1 Offline"]);
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn a_secret_is_stored_without_its_data() {
     server.post("/v1/resources", ndjson([whole("plain"), list].into_iter().chain(events)) + &spelt_otherwise);
     let (mut bare, mut partial) = (secret("bare"), json!({"kind": "PartialObjectMetadata"}));
     (bare["type"], partial["metadata"]) = ("Opaque".into(), secret("partial")["metadata"].take());
-    server.post("/v1/resources?cluster=disguised", ndjson([bare, partial]));
+    server.post("/v1/resources?cluster=disguised", ndjson([bare.clone(), partial]));
     server.post("/v1/resources?cluster=broken", r#"{"kind": "Secret", "data": {"key": hush}}"#);
     server.post("/v1/resources?cluster=broken-yaml", "kind: Secret\ndata: {key: !!int hush}\n");
     server.restart(&["--builtin"]);
@@ -166,6 +166,13 @@ fn a_secret_is_stored_without_its_data() {
         server.push([whole("plain")]);
         assert_eq!(server.column("state", "name=plain"), ["Offline"], "{test}");
     }
+
+    let rules = "resourceStatus: {states: {Offline: {$message: 'it has {.data.key}'}}}";
+    fs::write(server.path("secrets.yaml"), rules).unwrap();
+    server.restart(&[]);
+    server.push([whole("telling"), bare]);
+    assert_eq!(server.column("message", "cluster=&name=bare"), ["it has hush"]);
+    assert!(!server.get("/v1/history?limit=1000").text.contains("hush"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         data: storage.folder()?,
         limits: limits.limits(),
         log: Box::new(log),
-        ..teams.added_to(access.options()?)
+        ..teams.added_to(access.options()?)?
     };
     let (address, threads) = (options.address, 4 * options.limits.max_requests + OTHER_THREADS);
     let (is_tls, link_token) =

@@ -63,6 +63,8 @@ pub struct Chronicle {
     /// It is called under the store's lock.
     listener: TurnListener,
     pub latest: Moment,
+    /// The latest change that had been made when it was last worked out what is superseded.
+    pub(super) settled: Moment,
     /// A record has the index of its previous state here, plus one.
     states: IndexSet<State, foldhash::fast::RandomState>,
     /// By the moment of its change, for each record whose message is another by now.
@@ -86,15 +88,10 @@ struct Mark<'a> {
     began: Moment,
 }
 
-/// A rule can put a Secret's data in its message.
-pub fn storable_message<'a>(place: &Place, message: Option<&'a str>) -> Option<&'a str> {
-    message.filter(|_| !place.kind.eq_ignore_ascii_case("Secret"))
-}
-
 impl Chronicle {
     pub fn new(clock: fn() -> SystemTime, listener: TurnListener) -> Self {
-        let (latest, states, first_messages, ended, scratch) = Default::default();
-        Self { clock, listener, latest, states, first_messages, ended, scratch }
+        let (latest, settled, states, first_messages, ended, scratch) = Default::default();
+        Self { clock, listener, latest, settled, states, first_messages, ended, scratch }
     }
 
     /// The time, or the latest change if the clock has been set back.
@@ -123,7 +120,7 @@ impl Chronicle {
     }
 
     pub fn first_message<'a>(&'a self, record: &'a Record) -> Option<&'a str> {
-        self.first_messages.get(&record.began).map_or_else(|| record.message(), Option::as_deref)
+        self.first_messages.get(&record.began).map_or_else(|| record.storable_message(), Option::as_deref)
     }
 
     pub fn previous_of(&self, record: &Record) -> Option<&State> {
@@ -142,7 +139,9 @@ impl Chronicle {
         if let Some(old) = old.filter(|old| old.counted_state() == record.counted_state()) {
             (record.began, record.previous, record.mark) = (old.began, old.previous, old.mark);
             if old.message_bytes() != record.message_bytes() {
-                self.first_messages.entry(old.began).or_insert_with(|| old.message().map(Into::into));
+                self.first_messages
+                    .entry(old.began)
+                    .or_insert_with(|| old.storable_message().map(Into::into));
             }
             return;
         }
@@ -151,6 +150,25 @@ impl Chronicle {
         (record.began, record.previous) = (moment, self.number(previous));
         record.mark = self.write_mark(place, record, previous, journal);
         (self.listener)(&Turn { moment, place, record, previous, is_gone: false });
+    }
+
+    /// `record` is `old` with its mark as superseded turned over. What was superseded all along, for all that any query
+    /// has seen, leaves no stay in its own state.
+    pub(super) fn flip(
+        &mut self,
+        place: &Arc<Place>,
+        (old, was_seen): (&Record, bool),
+        record: &mut Record,
+        journal: &mut Journal,
+    ) {
+        if was_seen || old.is_superseded {
+            return self.replace(place, Some(old), record, journal);
+        }
+        let previous = self.previous_of(old).cloned();
+        journal.drop(old.mark);
+        record.mark = self.write_mark(place, record, previous.as_ref(), journal);
+        let moment = self.tick();
+        (self.listener)(&Turn { moment, place, record, previous: Some(old.counted_state()), is_gone: false });
     }
 
     pub(super) fn remove(&mut self, place: &Arc<Place>, record: &Record, journal: &mut Journal) {
@@ -197,7 +215,7 @@ impl Chronicle {
             state: (record.state().light as u8, &record.state().name),
             is_superseded: record.is_superseded,
             previous: previous.map(|state| (state.light as u8, &*state.name)),
-            message: storable_message(place, record.message()),
+            message: record.storable_message(),
             began: record.began,
         };
         self.scratch.clear();
@@ -261,6 +279,7 @@ impl StoreState {
         let mut chronicle = self.chronicle.take().expect("only a chronicle makes marks");
         record.previous = chronicle.number(previous.as_ref());
         chronicle.latest = chronicle.latest.max(record.began);
+        chronicle.settled = chronicle.latest;
         record.labels = self.inheritance.share(record.labels);
         // No resource has these bits, so whatever replaces it works its labels out anew.
         record.own_labels = u16::MAX;

@@ -110,6 +110,8 @@ pub struct Record {
     pub began: Moment,
     pub previous: u16,
     pub mark: Option<EntryId>,
+    /// Whether it may be a Secret. A rule can put its data in its message, so that is never stored or sent out.
+    pub is_secret: bool,
     /// Only a store sets it, and only where the light is not Online.
     pub is_superseded: bool,
 }
@@ -175,7 +177,7 @@ impl Record {
         }
         let (kept, ties, recency, entry, digest, is_superseded) = Default::default();
         let texts = scratch.as_slice().into();
-        let (labels, own_labels, began, previous, mark) = Default::default();
+        let (labels, own_labels, began, previous, mark, is_secret) = Default::default();
         let stamp = Stamp::PUSHED;
         Self {
             texts,
@@ -191,6 +193,7 @@ impl Record {
             began,
             previous,
             mark,
+            is_secret,
             is_superseded,
         }
     }
@@ -238,6 +241,10 @@ impl Record {
 
     pub fn message(&self) -> Option<&str> {
         self.message_bytes().map(as_text)
+    }
+
+    pub fn storable_message(&self) -> Option<&str> {
+        self.message().filter(|_| !self.is_secret)
     }
 
     pub fn version(&self) -> Option<&str> {

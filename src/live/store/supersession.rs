@@ -4,12 +4,13 @@
 //! marked namespaces are worked out again before a query.
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::sync::Arc;
 
 use indexmap::set::MutableValues;
 use parking_lot::RwLockUpgradableReadGuard;
 
-use super::{Place, Record, SUPERSEDED, State, Store, StoreState};
+use super::{Moment, Place, Record, SUPERSEDED, State, Store, StoreState};
 use crate::Light;
 
 impl Store {
@@ -18,14 +19,18 @@ impl Store {
         if self.0.read().unsettled.is_empty() {
             return;
         }
-        let places = std::mem::take(&mut self.0.write().unsettled);
+        let (places, settled) = {
+            let mut state = self.0.write();
+            let settled = state.chronicle.as_mut().map_or(0, |it| mem::replace(&mut it.settled, it.latest));
+            (mem::take(&mut state.unsettled), settled)
+        };
         for (namespace, cluster) in BTreeSet::from_iter(places.iter().map(|it| (&it.namespace, &it.cluster)))
         {
             let state = self.0.upgradable_read();
             let flips = state.flips(namespace, cluster, &superseded);
             if !flips.is_empty() {
                 let mut state = RwLockUpgradableReadGuard::upgrade(state);
-                flips.iter().for_each(|(place, index)| state.flip(place, *index));
+                flips.iter().for_each(|(place, index)| state.flip(place, *index, settled));
             }
         }
     }
@@ -58,13 +63,13 @@ impl StoreState {
         wrong.map(|((place, (index, _)), _)| (place.clone(), index)).collect()
     }
 
-    fn flip(&mut self, place: &Place, index: usize) {
+    fn flip(&mut self, place: &Place, index: usize, settled: Moment) {
         let partition = self.by_place.get_mut(place).expect("the lock was held");
         let record = partition.records.get_index_mut2(index).expect("the lock was held");
         let before = record.clone();
         record.is_superseded ^= true;
         if let Some(chronicle) = &mut self.chronicle {
-            chronicle.replace(&partition.place, Some(&before), record, &mut self.journal);
+            chronicle.flip(&partition.place, (&before, before.began <= settled), record, &mut self.journal);
         }
         for counts in [&mut partition.counts, &mut self.counts] {
             counts.add(record.counted_state(), 1);

@@ -120,7 +120,7 @@ impl<O: Observer> Intake<'_, O> {
         let Judge { evaluator, recorder } = &mut *self.judge;
         let (place, verdict) = (recorder.place(id.place(self.cluster)), evaluator.evaluate(json));
         let mut record = recorder.record_named(&id.name, verdict.as_ref());
-        record.stamp = stamp;
+        (record.stamp, record.is_secret) = (stamp, id.kind == "Secret");
         self.observer.judged(id, verdict.as_ref());
         let store = &mut *self.tracker.store.write();
         if !store.has_room() && store.get(&place, &id.name).is_none() {

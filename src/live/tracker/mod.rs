@@ -360,7 +360,7 @@ impl Tracker {
             Some(verdict) => judge.recorder.record_named(old.name(), verdict),
             None => judge.recorder.unknown(old.name(), old.version(), cause),
         };
-        (record.stamp, record.recency) = (old.stamp, old.recency);
+        (record.stamp, record.recency, record.is_secret) = (old.stamp, old.recency, old.is_secret);
         if let Some(verdict) = verdict.filter(|_| is_watched) {
             observer.judged(&Id::at(&place, old.name()), verdict);
         }

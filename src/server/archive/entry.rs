@@ -52,7 +52,7 @@ pub fn write(update: &mut Update, verdict: &Verdict<'_>, out: &mut Vec<u8>) {
     *out = postcard::to_extend(&heading, mem::take(out)).expect("a Vec takes any bytes");
     out.extend_from_slice(json);
     if let Update::Put(_, record) = update {
-        record.digest = digest(&out[start..]);
+        (record.digest, record.is_secret) = (digest(&out[start..]), form == Form::Redacted);
     }
 }
 
@@ -78,6 +78,6 @@ pub fn judge(entry: &[u8], Judge { evaluator, recorder }: &mut Judge) -> anyhow:
         ),
         _ => recorder.record_named(name, verdict.as_ref()),
     };
-    (record.recency, record.digest) = (recency, digest(entry));
+    (record.recency, record.digest, record.is_secret) = (recency, digest(entry), form == Form::Redacted);
     Ok(Update::Put(place, record))
 }

@@ -93,7 +93,9 @@ impl Subscriber {
             let (period, limit) = (last.saturating_add(1)..latest, service.limits.max_backlog);
             let query = HistoryQuery { filter: &filter, period, is_replay: true, limit: limit + 1 };
             let (stays, horizon) = service.archive.changes(&service.tracker, query).map_err(unreadable)?;
-            match (horizon..=latest).contains(&last) && stays.len() <= limit {
+            let is_known = (horizon..=latest).contains(&last)
+                && !service.archive.was_down_at(last).map_err(unreadable)?;
+            match is_known && stays.len() <= limit {
                 true => stays
                     .iter()
                     .for_each(|stay| write_change(&mut greeting, stay.began, &ResourceJson::of_stay(stay))),

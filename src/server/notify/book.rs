@@ -5,10 +5,10 @@ use std::mem;
 
 use anyhow::Context;
 
+use super::evidence::Evidence;
 use super::incident::{Incident, IncidentKey, Member, Sign};
-use crate::Light;
-use crate::live::store::{Doubts, Moment};
-use crate::live::{Cause, Place, Tracker};
+use crate::live::store::Moment;
+use crate::live::{Cause, Place};
 
 /// How many incidents that have ended are kept once everybody has been told, and how many before that.
 const MAX_SETTLED: usize = 1000;
@@ -48,60 +48,50 @@ impl Book {
         self.open.keys().map(|key| &key.cluster)
     }
 
-    /// Takes all the causes that a cluster has `now`. Only if it `is_whole` can it show a relation to be mended.
-    pub fn observe(
-        &mut self,
-        (cluster, causes): (&str, &[Cause]),
-        (tracker, doubts, is_whole): (&Tracker, &Doubts, bool),
-        now: Moment,
-    ) {
+    /// Each member of the cluster's open incidents.
+    pub fn members_in(&self, cluster: &str) -> Vec<(Place, String)> {
+        let open = self.open.iter().filter(|(key, _)| key.cluster == cluster);
+        open.flat_map(|(key, id)| self.incidents[id].members.keys().map(|name| (key.place(), name.clone())))
+            .collect()
+    }
+
+    /// Takes all the causes that a cluster has `now`.
+    pub fn observe(&mut self, cluster: &str, causes: &[Cause], evidence: &Evidence<'_>, now: Moment) {
         let mut found = BTreeMap::<IncidentKey, Vec<&Cause>>::new();
-        causes.iter().for_each(|cause| found.entry(IncidentKey::of(cluster, cause)).or_default().push(cause));
+        for cause in causes {
+            let key = IncidentKey::of(cluster, cause);
+            if self.open.contains_key(&key) || !evidence.is_explained(&key.place(), cause) {
+                found.entry(key).or_default().push(cause);
+            }
+        }
         self.open
             .keys()
             .filter(|key| key.cluster == cluster)
             .for_each(|key| _ = found.entry(key.clone()).or_default());
-        for (key, mut causes) in found {
-            // What is stale tells nothing either way.
-            if doubts.is_stale(&key.place()) {
-                continue;
-            }
+        // What is stale tells nothing either way.
+        for (key, causes) in found.into_iter().filter(|(key, _)| !evidence.doubts.is_stale(&key.place())) {
             let id = self.open.get(&key).copied().unwrap_or_else(|| self.begin(&key, now));
             let incident = self.incidents.get_mut(&id).expect("it is open");
-            let (old, mut members) = (&incident.members, BTreeMap::new());
-            causes.sort_by_key(|cause| (cause.state.light, !old.contains_key(&cause.resource.id.name)));
-            for cause in causes.into_iter().take(MAX_MEMBERS) {
-                let name = &cause.resource.id.name;
-                let since = old.get(name).map_or(now, |member| member.since);
-                members.insert(name.clone(), Member::of(&key, cause, since));
-            }
-            // Once somebody has been told, a deeper cause is no end.
-            for (name, member) in old.iter().filter(|_| incident.notice.is_some()) {
-                let light =
-                    tracker.store().read().get(&key.place(), name).map(|record| record.counted_state().light);
-                let may_last = match member.sign {
-                    Sign::Verdict => light.is_some_and(|light| light != Light::Online),
-                    Sign::Absence => light.is_none() && !is_whole,
-                    Sign::Relations => light.is_some() && !is_whole,
-                };
-                if may_last && members.len() < MAX_MEMBERS {
-                    members
-                        .entry(name.clone())
-                        .or_insert_with(|| Member { is_cause: false, ..member.clone() });
-                }
-            }
-            self.changed.extend((members != incident.members).then_some(id));
-            incident.members = members;
-            if incident.members.is_empty() {
-                self.end(&key, now);
-            }
+            let count = if causes.is_empty() { incident.count } else { causes.len() };
+            let members = next_members(incident, causes, evidence, now);
+            self.changed.extend((members != incident.members || count != incident.count).then_some(id));
+            (incident.members, incident.count) = (members, count);
+        }
+    }
+
+    /// Ends the incidents that have no member left, but for vacancies from before `deadline`.
+    pub fn end_idle(&mut self, deadline: Moment, now: Moment) {
+        let is_over = |member: &Member| member.sign == Sign::Vacancy && member.left <= Some(deadline);
+        let idle = self.open.iter().filter(|(_, id)| self.incidents[id].members.values().all(is_over));
+        for key in Vec::from_iter(idle.map(|(key, _)| key.clone())) {
+            self.end(&key, now);
         }
     }
 
     fn begin(&mut self, key: &IncidentKey, now: Moment) -> u64 {
         self.latest = now.max(self.latest + 1);
-        let (id, (members, notice, ended, told)) = (self.latest, Default::default());
-        self.incidents.insert(id, Incident { id, key: key.clone(), members, notice, ended, told });
+        let (id, (members, count, notice, ended, told)) = (self.latest, Default::default());
+        self.incidents.insert(id, Incident { id, key: key.clone(), members, count, notice, ended, told });
         self.open.insert(key.clone(), id);
         id
     }
@@ -151,4 +141,33 @@ impl Book {
             self.changed.insert(id);
         }
     }
+}
+
+fn next_members(
+    incident: &Incident,
+    mut causes: Vec<&Cause>,
+    evidence: &Evidence<'_>,
+    now: Moment,
+) -> BTreeMap<String, Member> {
+    let (old, mut members) = (&incident.members, BTreeMap::new());
+    causes.sort_by_key(|cause| (cause.state.light, !old.contains_key(&cause.resource.id.name)));
+    for cause in causes.into_iter().take(MAX_MEMBERS) {
+        // A Pod that fails in place of another is the same fault. One that starts after another is a rollout at work.
+        let is_alike = |it: &&Member| *it.facts.state == *cause.state.name && it.facts.state != "Progressing";
+        let name = &cause.resource.id.name;
+        let forerunner = old.get(name).or_else(|| old.values().filter(is_alike).min_by_key(|it| it.since));
+        members.insert(name.clone(), Member::of(cause, forerunner, now));
+    }
+    let has_causes = !members.is_empty();
+    for (name, member) in old {
+        if members.len() < MAX_MEMBERS
+            && !members.contains_key(name)
+            && let Some(sign) = evidence.lingers(incident, name, member.sign)
+            && !(sign == Sign::Vacancy && has_causes)
+        {
+            let left = member.left.filter(|_| sign == member.sign).or(Some(now));
+            members.insert(name.clone(), Member { sign, left, ..member.clone() });
+        }
+    }
+    members
 }

@@ -1,7 +1,7 @@
 //! Tells one receiver of the incidents. It works from what the receiver has been told, and not from a queue, so neither
 //! a failure nor a restart makes it say anything twice or out of order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -26,6 +26,9 @@ const PAUSE: Duration = Duration::from_millis(250);
 /// An Alertmanager forgets its alerts when it restarts, and takes one that it has for no news.
 const RESEND: Duration = Duration::from_secs(60);
 const MAX_ALERTS: usize = 100;
+/// After this many refusals in one round, the receiver is taken to be down.
+const MAX_REFUSALS: usize = 3;
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 
 pub struct Destination {
     /// It stays the same across restarts, and does not give the URL away.
@@ -43,6 +46,23 @@ struct News {
     incident: u64,
     bodies: Vec<Value>,
     told: Told,
+}
+
+/// By incident: when it was last sent, and when it was refused with how long to wait from then.
+#[derive(Default)]
+struct Progress {
+    sent_at: BTreeMap<u64, Instant>,
+    refused: BTreeMap<u64, (Instant, Duration)>,
+}
+
+impl Progress {
+    fn note(&mut self, incident: u64, is_sent: bool) {
+        let pause = self.refused.remove(&incident).map_or(PAUSE, |(_, pause)| LONGEST_PAUSE.min(2 * pause));
+        match is_sent {
+            true => drop(self.sent_at.insert(incident, Instant::now())),
+            false => drop(self.refused.insert(incident, (Instant::now(), pause))),
+        }
+    }
 }
 
 impl Destination {
@@ -67,10 +87,14 @@ impl Destination {
 
     /// It never returns.
     pub async fn serve(self: Arc<Self>, notifier: Arc<Notifier>, service: Arc<Service>) {
-        let (mut backoff, mut sent_at) = (Backoff::default(), BTreeMap::new());
+        let (mut backoff, mut progress) = (Backoff::default(), Progress::default());
         loop {
-            let failure = self.tell_all(&notifier, &service, &mut sent_at).await.err();
-            let (old, new) = (self.error.lock().clone(), failure.as_ref().map(ToString::to_string));
+            let failure = self.tell_all(&notifier, &service, &mut progress).await.err();
+            let old = self.error.lock().clone();
+            let new = failure
+                .as_ref()
+                .map(ToString::to_string)
+                .or(old.clone().filter(|_| !progress.refused.is_empty()));
             match (&old, &new) {
                 (_, Some(error)) if old != new => {
                     service.log(format_args!("error: cannot notify {}: {error}", self.name))
@@ -78,10 +102,10 @@ impl Destination {
                 (Some(_), None) => service.log(format_args!("{} is notified again", self.name)),
                 _ => {}
             }
-            *self.error.lock() = new;
-            if failure.is_none() {
+            if new.is_none() {
                 backoff.reset();
             }
+            *self.error.lock() = new;
             sleep(failure.map_or(PAUSE, |failure| backoff.next_delay(Some(&failure)))).await;
         }
     }
@@ -91,37 +115,48 @@ impl Destination {
         &self,
         notifier: &Arc<Notifier>,
         service: &Arc<Service>,
-        sent_at: &mut BTreeMap<u64, Instant>,
+        progress: &mut Progress,
     ) -> Result<(), Failure> {
-        sent_at.retain(|_, time| time.elapsed() < RESEND);
-        let (own, service_there) = (notifier.clone(), service.clone());
-        let now = spawn_blocking(move || own.save(&service_there))
-            .await
-            .map_err(|error| Failure::new(error.to_string()))?;
-        let news = Vec::from_iter(
-            notifier
-                .book
-                .lock()
-                .incidents
-                .values()
-                .filter_map(|it| self.news(it, sent_at.contains_key(&it.id), now)),
-        );
-        let mut result = Ok(());
-        for batch in news.chunks(if self.is_alertmanager { MAX_ALERTS } else { 1 }) {
+        let save = async || {
+            let (notifier, service) = (notifier.clone(), service.clone());
+            let _ = spawn_blocking(move || notifier.save(&service)).await;
+        };
+        save().await;
+        let (due, mut failures) = (self.due(notifier, progress), Vec::new());
+        for batch in due.chunks(if self.is_alertmanager { MAX_ALERTS } else { 1 }) {
             let sent = self.send(batch).await;
             service.counters.count_notifications(sent.is_ok(), batch.len() as u64);
+            batch.iter().for_each(|news| progress.note(news.incident, sent.is_ok()));
             match sent {
                 Ok(()) => {
-                    sent_at.extend(batch.iter().map(|news| (news.incident, Instant::now())));
                     notifier.note_told(&self.id, batch.iter().map(|news| (news.incident, news.told)));
-                    let (own, service) = (notifier.clone(), service.clone());
-                    let _ = spawn_blocking(move || own.save(&service)).await;
+                    save().await;
                 }
-                Err(failure) if matches!(failure.code, Some(400 | 413 | 422)) => result = Err(failure),
-                Err(failure) => return Err(failure),
+                Err(failure) if failure.code.is_none() || failures.len() == MAX_REFUSALS => {
+                    return Err(failure);
+                }
+                Err(failure) => failures.push(failure),
             }
         }
-        result
+        failures.pop().map_or(Ok(()), Err)
+    }
+
+    /// Of the incidents of one resource, only the earliest with news has its turn.
+    fn due(&self, notifier: &Notifier, progress: &mut Progress) -> Vec<News> {
+        let (book, mut keys, now) = (notifier.book.lock(), BTreeSet::new(), super::now());
+        progress.sent_at.retain(|_, time| time.elapsed() < RESEND);
+        let news = book.incidents.values().filter_map(|incident| {
+            self.news(incident, progress.sent_at.contains_key(&incident.id), now)
+                .filter(|_| keys.insert(&incident.key))
+        });
+        let mut news = Vec::from_iter(news);
+        progress.refused.retain(|id, _| news.binary_search_by_key(id, |it| it.incident).is_ok());
+        news.retain(|it| {
+            progress.refused.get(&it.incident).is_none_or(|(time, pause)| time.elapsed() >= *pause)
+        });
+        // Those that were refused longest ago come first, so that none waits for ever behind the others.
+        news.sort_by_key(|it| progress.refused.get(&it.incident).map(|(time, _)| *time));
+        news
     }
 
     fn news(&self, incident: &Incident, was_sent_lately: bool, now: Moment) -> Option<News> {

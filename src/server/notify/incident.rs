@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Light;
-use crate::live::store::{Moment, owner_of, storable_message};
+use crate::live::store::{Moment, owner_of};
 use crate::live::{Cause, Place};
 
 /// How many of the resources that an incident affects are named.
@@ -31,6 +31,8 @@ pub struct Incident {
     pub key: IncidentKey,
     /// By name.
     pub members: BTreeMap<String, Member>,
+    /// How many causes it had when it last had any. Not all of those are members.
+    pub count: usize,
     /// Once it has lasted.
     pub notice: Option<Notice>,
     pub ended: Option<Moment>,
@@ -42,8 +44,9 @@ pub struct Incident {
 #[serde(rename_all = "camelCase")]
 pub struct Member {
     pub since: Moment,
-    /// One that is no longer a cause stays while it is not known to be well.
-    pub is_cause: bool,
+    pub light_since: Moment,
+    /// When it ceased to be a cause. It stays while it is not known to be well.
+    pub left: Option<Moment>,
     pub sign: Sign,
     pub facts: Facts,
 }
@@ -56,6 +59,8 @@ pub enum Sign {
     Absence,
     /// Only other resources do, as for a Service that selects nothing.
     Relations,
+    /// Nothing does: it has gone, and its owner may be about to replace it.
+    Vacancy,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -99,6 +104,10 @@ impl IncidentKey {
         Self { cluster: cluster.to_owned(), group: id.group, kind: id.kind, namespace: id.namespace, whose }
     }
 
+    pub fn has_owner(&self) -> bool {
+        !self.whose[0].is_empty()
+    }
+
     pub fn place(&self) -> Place {
         let Self { cluster, group, kind, namespace, .. } = self.clone();
         Place { cluster, group, kind, namespace }
@@ -106,7 +115,8 @@ impl IncidentKey {
 }
 
 impl Member {
-    pub fn of(key: &IncidentKey, cause: &Cause, since: Moment) -> Self {
+    /// It takes over the times of its `forerunner`.
+    pub fn of(cause: &Cause, forerunner: Option<&Member>, now: Moment) -> Self {
         let sign = match &cause.record {
             None => Sign::Absence,
             Some(record) if *record.state() == cause.state => Sign::Verdict,
@@ -116,23 +126,37 @@ impl Member {
             api_version: cause.resource.api_version.clone(),
             state: cause.state.name.to_string(),
             light: cause.state.light,
-            message: storable_message(&key.place(), Some(&cause.message)).unwrap_or_default().to_owned(),
+            message: if cause.record.as_ref().is_some_and(|it| it.is_secret) {
+                String::new()
+            } else {
+                cause.message.clone()
+            },
             labels: cause.labels().iter().map(|(key, value)| (key.to_owned(), value.to_owned())).collect(),
             affects: cause.affects().take(MAX_AFFECTED).map(|reference| reference.to_map()).collect(),
             total_affected: cause.affected_count(),
         };
-        Self { since, is_cause: true, sign, facts }
+        let since = forerunner.map_or(now, |it| it.since.min(now));
+        let light_since =
+            forerunner.filter(|it| it.facts.light == facts.light).map_or(now, |it| it.light_since.min(now));
+        Self { since, light_since, left: None, sign, facts }
     }
 }
 
 impl Incident {
-    /// Makes or renews the notice from the worst of the causes that were there by `deadline`.
+    /// Makes or renews the notice from the worst of the causes that were there by `deadline`. A worse light must have
+    /// lasted as long.
     pub fn renew_notice(&mut self, deadline: Moment) {
-        let lasting = self.members.iter().filter(|(_, member)| member.is_cause && member.since <= deadline);
+        let is_worse = |member: &Member| {
+            self.notice.as_ref().is_some_and(|notice| member.facts.light < notice.facts.light)
+        };
+        let has_lasted = |it: &Member| {
+            it.left.is_none() && (if is_worse(it) { it.light_since } else { it.since }) <= deadline
+        };
+        let lasting = self.members.iter().filter(|(_, member)| has_lasted(member));
         let Some((name, worst)) = lasting.min_by_key(|(_, member)| (member.facts.light, member.since)) else {
             return;
         };
-        let (count, mut facts) = (self.members.len(), worst.facts.clone());
+        let (count, mut facts) = (self.count, worst.facts.clone());
         let (name, since) = match self.notice.take() {
             Some(old) if facts.light > old.facts.light => return self.notice = Some(Notice { count, ..old }),
             Some(old) => {

@@ -5,29 +5,34 @@
 
 mod book;
 mod destination;
+mod evidence;
 mod incident;
 mod payload;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use self::book::Book;
 use self::destination::Destination;
+use self::evidence::Evidence;
 use self::incident::Told;
 use super::background::Background;
 use super::service::Service;
 use super::{NotifyOptions, moment_text};
 use crate::live::Place;
 use crate::live::ledger::Ledger;
-use crate::live::store::Moment;
+use crate::live::store::{Moment, moment_of};
 
 const PAUSE: Duration = Duration::from_millis(250);
 /// Finding a cluster's causes reads all of it. This many times as long passes before that is done again.
 const REST_FACTOR: u32 = 9;
+
+/// How long an owner has to replace a resource that has gone, before its incident ends.
+const LONGEST_VACANCY: Moment = 10_000_000;
 
 pub struct Notifier {
     pub destinations: Vec<Arc<Destination>>,
@@ -62,6 +67,11 @@ pub fn destinations(options: &NotifyOptions) -> anyhow::Result<Vec<Arc<Destinati
     Ok(all)
 }
 
+/// Unlike history's, this clock can go back. That one would stand still, and no cause would last.
+fn now() -> Moment {
+    moment_of(SystemTime::now())
+}
+
 impl Notifier {
     pub fn new(
         destinations: Vec<Arc<Destination>>,
@@ -74,7 +84,7 @@ impl Notifier {
     }
 
     pub fn start(self: &Arc<Self>, background: &Background, service: &Arc<Service>) {
-        if !self.destinations.is_empty() {
+        if !self.destinations.is_empty() || self.book.lock().clusters().next().is_some() {
             let (own, mut seen) = (self.clone(), BTreeMap::new());
             background.repeat(service, PAUSE, move |service| own.turn(service, &mut seen));
         }
@@ -108,29 +118,30 @@ impl Notifier {
             tracker.settle();
             let causes = tracker.causes(&cluster);
             let is_whole = revision.1 == 0 && revision.2 && is_settled() && tracker.store().read().has_room();
-            let now = tracker.now();
-            self.book.lock().observe((&cluster, &causes), (tracker, &doubts, is_whole), now);
+            let members = self.book.lock().members_in(&cluster);
+            let evidence = Evidence::new(tracker, &doubts, is_whole, &members);
+            self.book.lock().observe(&cluster, &causes, &evidence, now());
             seen.insert(
                 cluster,
                 Seen { revision, rest_until: Instant::now() + began.elapsed() * REST_FACTOR },
             );
         }
-        let (ids, now) = (Vec::from_iter(self.destinations.iter().map(|it| &*it.id)), tracker.now());
+        let (ids, now) = (Vec::from_iter(self.destinations.iter().map(|it| &*it.id)), now());
         let mut book = self.book.lock();
         let is_current = |place: &Place| !doubts.is_stale(place) && !behind.contains(&place.cluster);
+        book.end_idle(now.saturating_sub(self.after.min(LONGEST_VACANCY)), now);
         book.give_notices(now.saturating_sub(self.after), is_current, &ids);
         book.prune(&ids);
     }
 
-    /// Stores the incidents that have changed, and gives the time.
-    fn save(&self, Service { tracker, archive, .. }: &Service) -> Moment {
+    /// Stores the incidents that have changed.
+    fn save(&self, Service { tracker, archive, .. }: &Service) {
         let _in_order = self.saving.lock();
         let changes = self.book.lock().take_changes();
         if !changes.is_empty() {
             archive.set_incidents(changes);
             archive.save_if_well(tracker);
         }
-        tracker.now()
     }
 
     fn note_told(&self, destination: &str, told: impl Iterator<Item = (u64, Told)>) {

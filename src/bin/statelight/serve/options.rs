@@ -8,7 +8,7 @@ use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
 use http::uri::Authority;
 use statelight::parse_duration;
-use statelight::server::{Limits, NotifyOptions, ServerOptions, StateFolder};
+use statelight::server::{Limits, NotifyOptions, ServerOptions, StateFolder, read_token};
 
 use crate::daemon::parse_timeout;
 use crate::options::parse_size;
@@ -39,6 +39,10 @@ pub struct TeamArgs {
     /// A URL to post JSON to when a root cause has lasted, and when it ends; may be repeated
     #[arg(long, value_name = "URL")]
     notify: Vec<String>,
+
+    /// A file with such a URL, which keeps a secret one out of the list of processes; may be repeated
+    #[arg(long, value_name = "PATH")]
+    notify_file: Vec<PathBuf>,
 
     /// An Alertmanager to tell the same; may be repeated
     #[arg(long, value_name = "URL")]
@@ -189,13 +193,16 @@ impl StorageArgs {
 }
 
 impl TeamArgs {
-    pub fn added_to(self, options: ServerOptions) -> ServerOptions {
+    pub fn added_to(mut self, options: ServerOptions) -> anyhow::Result<ServerOptions> {
+        for path in &self.notify_file {
+            self.notify.push(read_token(path).context("cannot use --notify-file")?);
+        }
         let split = |badge: &String| {
             badge
                 .split_once('=')
                 .map_or((badge.clone(), String::new()), |(name, query)| (name.into(), query.into()))
         };
-        ServerOptions {
+        Ok(ServerOptions {
             labels: if self.label.is_empty() { options.labels } else { self.label },
             badges: self.badge.iter().map(split).collect(),
             notify: NotifyOptions {
@@ -204,7 +211,7 @@ impl TeamArgs {
                 after: self.notify_after,
             },
             ..options
-        }
+        })
     }
 }
 

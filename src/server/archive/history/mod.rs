@@ -19,7 +19,7 @@ use self::outages::Outages;
 use self::scopes::Scopes;
 use super::database::Writing;
 use crate::Light;
-use crate::live::store::{Moment, Stay, storable_message};
+use crate::live::store::{Moment, Stay};
 use crate::live::{State, Tracker};
 
 /// The indexes have all that availability and the commonest filters read. A light is its index; a deletion has the next.
@@ -107,7 +107,9 @@ impl History {
 
     /// Notes that the server was down from the last sign of life, which may be the `latest` change, until `now`.
     pub fn resume(&mut self, latest: Moment, now: Moment) {
-        self.outages.resume(self.facts.alive.max(latest)..now);
+        if self.written != Facts::default() {
+            self.outages.resume(self.facts.alive.max(latest)..now);
+        }
         self.facts.alive = now;
     }
 
@@ -177,7 +179,7 @@ impl History {
                     message
                 ])
             };
-            let message = storable_message(&stay.place, stay.message.as_deref());
+            let message = stay.message.as_deref();
             add((stay.began as i64, ended), [stay.state.as_ref(), stay.previous.as_ref()], message)?;
             if *is_gone {
                 add((ended, ended + 1), [None, stay.state.as_ref()], None)?;
@@ -185,6 +187,11 @@ impl History {
         }
         self.scopes.write(writing)?;
         self.outages.write(writing)?;
+        if self.facts.alive != self.written.alive {
+            // A longer retention in a later run must not bring back time whose outages are gone.
+            self.writing.horizon = self.writing.horizon.max(self.horizon().at(self.facts.alive));
+            writing.run("DELETE FROM outages WHERE ended <= ?", [self.writing.horizon as i64])?;
+        }
         if self.writing != self.written {
             let Facts { horizon, alive, size } = self.writing;
             writing.run(
@@ -199,7 +206,6 @@ impl History {
         let sum = format!("SELECT ifnull(sum({ROW_SIZE} + {TEXT_SIZE}), 0) FROM stays WHERE ended <= ?");
         let freed = moment(writing.0.prepare_cached(&sum)?.query_row([last as i64], |row| row.get(0))?);
         writing.run("DELETE FROM stays WHERE ended <= ?", [last as i64])?;
-        writing.run("DELETE FROM outages WHERE ended <= ?", [last as i64])?;
         (self.writing.horizon, self.writing.size) =
             (self.writing.horizon.max(last), self.writing.size.saturating_sub(freed));
         Ok(())

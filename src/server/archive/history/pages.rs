@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Row, params};
 
 use super::scopes::{Scope, ScopeId};
-use super::{GONE, History, moment, name_crc};
+use super::{GONE, History, moment, name_crc, outages};
 use crate::Light;
 use crate::live::store::{HistoryQuery, Moment, Stay, TextFilter};
 use crate::live::{State, Tracker};
@@ -24,6 +24,12 @@ struct Walk<'a> {
 }
 
 impl Archive {
+    /// Whether the server was down, for all that it knows. An event from then was sent, and lost in a crash.
+    pub fn was_down_at(&self, moment: Moment) -> anyhow::Result<bool> {
+        let outages = self.with_history(|_, connection| outages::during(connection, &(moment..moment)))?;
+        Ok(outages.iter().any(|(blind, _)| blind.cluster.is_none()))
+    }
+
     /// It leaves out what began before the horizon, which it gives too.
     pub fn changes(
         &self,
