@@ -1,20 +1,45 @@
 // Builds the page from nodes, never from markup, so that text from resources stays text.
 
 /** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Record<string, string | undefined>} Attributes */
+/** @typedef {import("./api.js").Light | "Stale" | "Deleted"} Sign */
 
 /**
- * @param {string} tag
- * @param {Record<string, string | undefined>} attributes
+ * @template {Element} T
+ * @param {T} node
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
+function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined) node.setAttribute(name, value);
   }
-  node.append(...children.filter((child) => child !== false && child !== undefined));
+  for (const child of children) {
+    if (child) node.append(child);
+  }
   return node;
 }
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes `data-key` tells the element from its siblings across redraws
+ * @param {Child[]} children
+ */
+export const element = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const shape = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {Sign} sign */
+export const icon = (sign) => shape("svg", { class: `icon ${sign}`, "aria-hidden": "true" }, shape("use", { href: `#${sign}` }));
+
+/** @param {Child[]} children */
+export const muted = (...children) => element("span", { class: "muted" }, ...children);
 
 /**
  * @template {HTMLElement} T
@@ -33,49 +58,61 @@ export function find(id, type) {
  * @param {Child[]} children
  */
 export function show(id, ...children) {
-  patch(find(id, HTMLElement), element("div", {}, ...children));
+  patchChildren(find(id, HTMLElement), element("div", {}, ...children));
 }
 
+/** @param {Node} node */
+const keyOf = (node) => `${node.nodeName} ${node instanceof Element ? node.getAttribute("data-key") : ""}`;
+
 /**
+ * Pairs each of the model's children with the first unpaired child of `parent` that has the same tag and key.
  * @param {Element} parent
  * @param {Element} model
  */
-function patch(parent, model) {
-  const wanted = [...model.childNodes];
-  for (const [index, node] of wanted.entries()) {
-    const old = parent.childNodes.item(index);
-    if (!old) {
-      parent.append(node);
-    } else if (old instanceof Element && node instanceof Element && old.cloneNode().isEqualNode(node.cloneNode())) {
-      patch(old, node);
-    } else if (!old.isEqualNode(node)) {
-      old.replaceWith(node);
-    }
+function patchChildren(parent, model) {
+  const unpaired = Map.groupBy([...parent.childNodes].reverse(), keyOf);
+  const children = [...model.childNodes].map((node) => {
+    const old = unpaired.get(keyOf(node))?.pop();
+    if (old && !old.isEqualNode(node)) patch(old, node);
+    return old ?? node;
+  });
+  for (const old of [...unpaired.values()].flat()) old.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
   }
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 }
-
-/** @param {import("./api.js").Light | "Stale"} light */
-export function icon(light) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const [svg, use] = [document.createElementNS(namespace, "svg"), document.createElementNS(namespace, "use")];
-  svg.setAttribute("class", `icon ${light}`);
-  svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `#${light}`);
-  svg.append(use);
-  return svg;
-}
-
-/** @param {Child[]} children */
-export const muted = (...children) => element("span", { class: "muted" }, ...children);
-
-export const number = new Intl.NumberFormat("en").format;
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @param {Node} old
+ * @param {Node} model
  */
-export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+function patch(old, model) {
+  if (!(old instanceof Element && model instanceof Element)) {
+    old.nodeValue = model.nodeValue;
+    return;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!model.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  patchChildren(old, model);
+}
 
-/** @param {string | undefined} name */
-export const orNone = (name) => name || "(none)";
+/**
+ * A browser drops the focus of an element that is moved or removed, and the next Tab starts from the top of the page.
+ * This gives the focus back to the element, or else to the region that held it.
+ * @param {() => void} redraw
+ */
+export function keepingFocus(redraw) {
+  const focused = document.activeElement;
+  const heirs = [focused, focused?.parentElement?.closest('[tabindex="-1"]'), document.querySelector("main")];
+  redraw();
+  if (focused === document.body) return;
+  for (const heir of heirs) {
+    if (document.activeElement === document.body && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
+}

@@ -10,21 +10,37 @@ const PAGE: &str = include_str!("../dashboard/index.html");
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-const FILES: [(&str, &str, &str); 10] = [
+macro_rules! asset {
+    ($name:literal, $media_type:expr) => {
+        (concat!("/assets/", $name), $media_type, include_str!(concat!("../dashboard/", $name)))
+    };
+}
+
+const FILES: &[(&str, &str, &str)] = &[
     ("/index.html", HTML, PAGE),
-    ("/assets/style.css", "text/css; charset=utf-8", include_str!("../dashboard/style.css")),
-    ("/assets/icon.svg", "image/svg+xml", include_str!("../dashboard/icon.svg")),
-    ("/assets/main.js", SCRIPT, include_str!("../dashboard/main.js")),
-    ("/assets/api.js", SCRIPT, include_str!("../dashboard/api.js")),
-    ("/assets/dom.js", SCRIPT, include_str!("../dashboard/dom.js")),
-    ("/assets/location.js", SCRIPT, include_str!("../dashboard/location.js")),
-    ("/assets/notices.js", SCRIPT, include_str!("../dashboard/notices.js")),
-    ("/assets/overview.js", SCRIPT, include_str!("../dashboard/overview.js")),
-    ("/assets/resources.js", SCRIPT, include_str!("../dashboard/resources.js")),
+    asset!("style.css", "text/css; charset=utf-8"),
+    asset!("icon.svg", "image/svg+xml"),
+    asset!("api.js", SCRIPT),
+    asset!("availability.js", SCRIPT),
+    asset!("causes.js", SCRIPT),
+    asset!("changes.js", SCRIPT),
+    asset!("detail.js", SCRIPT),
+    asset!("dom.js", SCRIPT),
+    asset!("feeds.js", SCRIPT),
+    asset!("filters.js", SCRIPT),
+    asset!("location.js", SCRIPT),
+    asset!("main.js", SCRIPT),
+    asset!("navigation.js", SCRIPT),
+    asset!("notices.js", SCRIPT),
+    asset!("overview.js", SCRIPT),
+    asset!("parts.js", SCRIPT),
+    asset!("resources.js", SCRIPT),
+    asset!("totals.js", SCRIPT),
+    asset!("words.js", SCRIPT),
 ];
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    FILES.into_iter().fold(Router::new().route("/", get(front_page)), |router, (path, media_type, text)| {
+    FILES.iter().fold(Router::new().route("/", get(front_page)), |router, &(path, media_type, text)| {
         router.route(path, get(([(header::CONTENT_TYPE, media_type)], text)))
     })
 }
