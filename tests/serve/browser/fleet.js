@@ -23,6 +23,18 @@ export function resource(kind, namespace, name, changes = {}) {
   return { apiVersion, kind, metadata: { namespace, name, generation: 1 }, status: { ...status, ...changes } };
 }
 
+/** A resource of any kind, whose `Ready` decides its state. */
+export const thing = (kind, namespace, name, isReady, message) => ({
+  apiVersion: "example.org/v1",
+  kind,
+  metadata: { namespace, name },
+  status: { conditions: [{ type: "Ready", status: isReady ? "True" : "False", message }] },
+});
+
+export const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+export const labelled = (it, labels) => ({ ...it, metadata: { ...it.metadata, labels } });
+
 const crashing = (name) =>
   resource("Pod", "checkout", name, {
     conditions: [condition("Ready", "False", "ContainersNotReady", undefined, 14)],
@@ -58,4 +70,6 @@ const well = NAMESPACES.flatMap((namespace, row) =>
   }),
 );
 
-export const fleet = [...well, ...troubled];
+const TEAMS = { billing: "payments", checkout: "payments", media: "content", search: "content", identity: "platform", monitoring: "platform" };
+
+export const fleet = [...well, ...troubled].map((it) => labelled(it, { team: TEAMS[it.metadata.namespace] }));

@@ -8,12 +8,11 @@ await inBrowser(async ({ page, see, shoot }) => {
     await page.keyboard.press("Enter");
   };
   await signIn("wrong");
-  await see("#sign-in-error", ["The server refused that token."]);
+  await page.locator("#sign-in-error", { hasText: "The server refused that token." }).waitFor();
   await shoot("sign-in");
 
-  const stream = page.waitForResponse((response) => response.url().endsWith("v1/events") && response.ok());
   await signIn("example-token");
-  await stream;
+  await see("#connection", ["Live"]);
   await page.reload();
   await see("#connection", ["Live"]);
   assert.doesNotMatch(page.url(), /token/);
