@@ -9,10 +9,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Router};
 
+use super::params::Params;
 use super::refusal::Refusal;
 use super::site::{Shared, Site};
 use super::tokens::Rights;
-use super::{causes, dashboard, evaluate, events, reads, senders, writes};
+use super::{badge, causes, dashboard, evaluate, events, history, reads, senders, writes};
 
 pub const FAILED: &str = "a background task of the server failed";
 
@@ -28,6 +29,11 @@ pub fn router<S>(site: &Arc<Site>) -> Router<S> {
         .route("/v1/resources", get(reads::resources))
         .route("/v1/summary", get(reads::summary))
         .route("/v1/causes", get(causes::list))
+        .route("/v1/relations", get(causes::relations))
+        .route("/v1/history", get(history::changes))
+        .route("/v1/availability", get(history::availability))
+        .route("/v1/notifications", get(history::notifications))
+        .route("/v1/badge.svg", get(badge::by_query))
         .route("/v1/status", get(reads::status))
         .route("/v1/events", get(events::stream))
         .route("/metrics", get(reads::metrics))
@@ -36,6 +42,7 @@ pub fn router<S>(site: &Arc<Site>) -> Router<S> {
         .route("/v1/heartbeat", post(senders::heartbeat))
         .route("/v1/gaps", delete(senders::dismiss_gaps))
         .route_layer(middleware::from_fn_with_state(site.clone(), authenticate))
+        .route("/badges/{file}", get(badge::by_name))
         .merge(dashboard::routes())
         .merge(probes())
         .method_not_allowed_fallback(Refusal::new(
@@ -57,7 +64,11 @@ pub fn whole_router(site: &Arc<Site>) -> Router {
 
 /// A busy server is alive: if its probes failed, it would be restarted for nothing.
 pub fn refusing_router(site: &Arc<Site>, refusal: Refusal) -> Router {
-    refusing(site, refusal, probes())
+    let own = refusal.clone();
+    let turn_away = move |State(site): Shared, params: Params, request: Request| async move {
+        writes::turn_away(&site, params, request, own).await
+    };
+    refusing(site, refusal.clone(), probes().route("/v1/resources", post(turn_away).fallback(refusal)))
 }
 
 /// Refuses all but `routes`.
