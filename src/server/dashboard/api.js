@@ -33,6 +33,7 @@
  * @property {number} maxResources
  * @property {{outdated: number, error?: string}} rules
  * @property {string[]} labels
+ * @property {{since: string}} history
  * @property {{name: string, error?: string}[]} notifications
  */
 /**

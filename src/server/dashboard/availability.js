@@ -1,20 +1,32 @@
 // How a period divides among the lights.
 
-import { LIGHTS } from "./api.js";
+import { LIGHTS, get } from "./api.js";
 import { element, icon, muted, shape } from "./dom.js";
-import { PACES, read } from "./feeds.js";
+import { PACES, follow, pulse } from "./feeds.js";
 import { answered } from "./parts.js";
-import { duration, percentage } from "./words.js";
+import { duration, moment, percentage } from "./words.js";
 
 /** @import { Query } from "./api.js" */
 
 /**
+ * The period starts no earlier than the history, or all would read 0% on a new server.
  * @param {Query} query
- * @param {string} caption what follows the percentage
+ * @param {AbortSignal} signal
  */
-export function availability(query, caption) {
-  const feed = read("availability", query, PACES.calm);
-  const body = answered(feed, ({ seconds, availability }) => {
+async function load(query, signal) {
+  const whole = await get("availability", query, signal);
+  const start = pulse.data?.history.since ?? whole.since;
+  if (Date.parse(start) <= Date.parse(whole.since) || Date.parse(start) >= Date.parse(whole.until)) return whole;
+  return get("availability", [["since", start], ...query.filter(([name]) => name !== "since")], signal);
+}
+
+/**
+ * @param {Query} query
+ * @param {string} measure what the percentage is of
+ */
+export function availability(query, measure) {
+  const feed = follow(JSON.stringify(["availability", query]), (signal) => load(query, signal), PACES.calm);
+  const body = answered(feed, ({ since, until, seconds, availability }) => {
     if (availability === undefined) return [muted("Nothing of this was held in this period.")];
     const lights = LIGHTS.filter((light) => seconds[light] > 0).reverse();
     const whole = lights.reduce((sum, light) => sum + seconds[light], 0);
@@ -26,8 +38,9 @@ export function availability(query, caption) {
       return shape("rect", { class: light, x: `${x - width}%`, width: `${width}%`, height: "100%" });
     });
     const legend = lights.map((light) => element("span", { class: "badge" }, icon(light), muted(`${light} ${duration(seconds[light])}`)));
+    const period = `from ${moment(since)} to ${moment(until)}`;
     return [
-      element("p", {}, element("strong", {}, percentage(availability)), muted(` ${caption}`)),
+      element("p", {}, `${measure} `, element("strong", {}, percentage(availability)), " of the time ", muted(period)),
       shape("svg", { class: "bar", "aria-hidden": "true" }, ...parts),
       element("p", { class: "legend" }, ...legend, seconds.Unknown > 0 && muted("Time that the server did not see is Unknown.")),
     ];

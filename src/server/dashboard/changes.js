@@ -4,7 +4,7 @@ import { availability } from "./availability.js";
 import { element, muted } from "./dom.js";
 import { read } from "./feeds.js";
 import { SCOPE, VIEWS, filterLink, parameter, parameters } from "./location.js";
-import { answered, badge, cursorPager, empty, hasClusters, isOfStaleSource, messageCell, panel, resourceLink, switcher, table } from "./parts.js";
+import { answered, badge, cursorPager, empty, isOfStaleSource, messageCell, panel, resourceLink, switcher, table, whereabouts } from "./parts.js";
 import { duration, moment } from "./words.js";
 
 /** @import { Change, Query } from "./api.js" */
@@ -37,10 +37,7 @@ const rows = (items, isStale) =>
   table(items, (it) => `${it.id}`, {
     Time: when,
     Change: (it) => element("span", {}, entered(it, isStale), " ", muted(origin(it))),
-    Name: resourceLink,
-    Kind: (it) => it.kind,
-    Namespace: (it) => it.namespace,
-    Cluster: hasClusters() && ((it) => it.cluster),
+    Resource: (it) => element("div", {}, resourceLink(it), element("div", { class: "muted" }, whereabouts(it))),
     Lasted: lasted,
     Message: messageCell,
   });
@@ -58,7 +55,7 @@ export function changesView() {
   // Availability cannot heed a search or a state, and would be taken for that of the rows.
   const share =
     parameters("q", "state", "light").length === 0 &&
-    availability([["since", since], ...parameters(...SCOPE, "name", "until")], "of this period, all of these were Online");
+    availability([["since", since], ...parameters(...SCOPE, "name", "until")], "All Online");
   const body = answered(page, ({ items }) => [share, items.length > 0 ? rows(items, page.isStale) : empty("No change in this period matches.")]);
   const heading = [element("h2", {}, "Changes"), note, switcher("Period", periods)];
   return [panel("changes", heading, [...body, cursorPager(page.data?.next)])];

@@ -85,7 +85,7 @@ export function showDetail(wanted) {
   const feed = read("resources", query);
   const resource = feed.data?.items[0];
   const past = [
-    section("availability", "Availability", availability(query, "of the last 24 hours Online")),
+    section("availability", "Availability", availability(query, "Online")),
     section("timeline", "Timeline", ...timeline(query)),
   ];
   const body = answered(feed, () =>

@@ -1,6 +1,6 @@
 // An example cluster for the built-in packs: mostly well, with a few kinds of trouble.
 
-const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString().replace(/\.\d+/, "");
+export const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString().replace(/\.\d+/, "");
 
 const condition = (type, status, reason, message, minutes = 4000) => ({
   type, status, reason, message, lastTransitionTime: minutesAgo(minutes),

@@ -1,16 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { fleet } from "./fleet.js";
+import { fleet, minutesAgo } from "./fleet.js";
 import { inBrowser, push, url } from "./session.js";
 
 const node = (status, message) => ({
-  apiVersion: "v1", kind: "Node", metadata: { name: "n1" }, status: { conditions: [{ type: "Ready", status, message }] },
+  apiVersion: "v1",
+  kind: "Node",
+  metadata: { name: "n1" },
+  status: { conditions: [{ type: "Ready", status, message, lastTransitionTime: minutesAgo(12) }] },
 });
 const LOST = "Kubelet stopped posting node status.";
+const shop = { apiVersion: "v1", kind: "Namespace", metadata: { name: "shop", labels: { team: "storefront" } }, status: { phase: "Active" } };
 
-await push([node("True")], "prod");
+await push([shop, node("True")], "prod");
 await push(readFileSync("examples/outage.yaml", "utf8"), "prod");
+await push([node("Unknown", LOST)], "prod");
 await push(fleet, "staging");
 
 await inBrowser(async ({ page, see, follow, shoot }) => {
@@ -18,7 +23,12 @@ await inBrowser(async ({ page, see, follow, shoot }) => {
     "Offline", "n1", "5 affected", "Missing", "settings", "4 affected", "Progressing", "api-1-a", "2 affected",
   ]);
   await see(".tile.Warning:not(.unlit) .muted, #label option[value='=team=payments']", ["Warning", "payments"]);
-  await shoot("causes");
+  await shoot("dashboard");
+
+  // A team hears of the Node under its Pods.
+  await page.selectOption("#label", "=team=storefront");
+  await see(".cause h3 a", ["n1", "settings", "api-1-a"]);
+  await page.click("#clear");
 
   await follow("settings");
   await see("#standing", ["The server does not hold this resource. It may have been deleted, or never made."]);
@@ -31,7 +41,7 @@ await inBrowser(async ({ page, see, follow, shoot }) => {
   await page.locator("#affects").getByRole("link", { name: "web-1-b" }).waitFor();
   await see("#timeline .badge", ["Offline", "Online"]);
   assert.match(await page.innerText("#timeline li"), /so far[^]*Kubelet stopped/);
-  await page.locator("#availability", { hasText: /[\d.]+% of the last 24 hours Online/ }).waitFor();
+  await page.locator("#availability", { hasText: /Online [\d.]+% of the time from/ }).waitFor();
   await shoot("node");
 
   await page.setViewportSize({ width: 375, height: 800 });
@@ -48,7 +58,7 @@ await inBrowser(async ({ page, see, follow, shoot }) => {
   await page.click("#close");
 
   await follow("Changes");
-  await see("#changes tr:nth-child(-n+2) td:is(.Change, .Name)", ["Deleted from Online", "n1", "Online from Offline", "n1"]);
+  await see("#changes tbody tr:nth-child(-n+2) :is(.Change, .name)", ["Deleted from Online", "n1", "Online from Offline", "n1"]);
   await page.locator("#changes .bar").waitFor();
   await shoot("changes");
   await follow("Next page");

@@ -35,7 +35,7 @@ await inBrowser(async ({ page, see, follow, shoot }) => {
   await see(NAMES, ["thumbnails", "indexer"]);
 
   await page.getByRole("link", { name: "thumbnails" }).click();
-  await see("dialog h2", ["thumbnails"]);
+  await see("dialog h2, #standing", ["thumbnails", "Warning"]);
   assert.match(await page.innerText("dialog"), /Deciding rule\s+\S+\.yaml, line \d+[^]*Synced: False\s+ReconcileError/);
   await shoot("detail");
   await page.goBack();
@@ -64,7 +64,7 @@ await inBrowser(async ({ page, see, follow, shoot }) => {
   await see(":is(main, dialog) img", []);
   await page.click("#close");
   await page.click("#clear");
-  for (const [view, selector] of [["Root causes", ".cause h3 a"], ["Changes", "td.Name a"], ["Overview", "tbody th a"]]) {
+  for (const [view, selector] of [["Root causes", ".cause h3 a"], ["Changes", "td.Resource a"], ["Overview", "tbody th a"]]) {
     await follow(view);
     await page.locator(selector, { hasText: MARKUP }).waitFor();
     await see("main img", []);
