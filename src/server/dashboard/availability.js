@@ -15,9 +15,10 @@ import { duration, moment, percentage } from "./words.js";
  */
 async function load(query, signal) {
   const whole = await get("availability", query, signal);
-  const start = pulse.data?.history.since ?? whole.since;
-  if (Date.parse(start) <= Date.parse(whole.since) || Date.parse(start) >= Date.parse(whole.until)) return whole;
-  return get("availability", [["since", start], ...query.filter(([name]) => name !== "since")], signal);
+  // The server cuts its times to the millisecond, and what it cut off would count as Unknown.
+  const start = Date.parse(pulse.data?.history.since ?? "") + 1;
+  if (!(Date.parse(whole.since) < start && start < Date.parse(whole.until))) return whole;
+  return get("availability", [["since", new Date(start).toISOString()], ...query.filter(([name]) => name !== "since")], signal);
 }
 
 /**
