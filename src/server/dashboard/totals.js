@@ -45,7 +45,7 @@ export function showTotals() {
   /** @param {Light | "Stale"} light */
   const tile = (light) => {
     const isCurrent = currentView() === "resources" && (light === "Stale" ? isOfStale : parameter("light") === light);
-    const isDoubted = light === "Online" && isInDoubt;
+    const isDoubted = light === "Online" && (isInDoubt || !data);
     const attributes = {
       class: ["panel tile", light, !counts?.[light] && "unlit", isDoubted && "doubted"].filter(Boolean).join(" "),
       href: countLink(filterFor(light, data, isStale)),
