@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::api_server::isolated;
 use crate::causes::{retried_job, with_packs};
 use crate::harness::{Process, RULES, Server, eventually, failure_of, ndjson, versioned, widget};
+use crate::history::changes;
 use crate::process::statelight;
 use crate::rules::{expiring, stricter_rules};
 
@@ -269,7 +270,12 @@ fn format_1_opens() {
     let data = TempDir::new().unwrap();
     let bytes = zstd::decode_all(&include_bytes!("format-1.db.zst")[..]).unwrap();
     fs::write(data.path().join("statelight.db"), bytes).unwrap();
-    let server = Server::start(&["--data", data.path().to_str().unwrap(), "--stale-after", "never"]);
+    let server = Server::start(&[
+        "--data",
+        data.path().to_str().unwrap(),
+        "--stale-after=never",
+        "--retention=99999d",
+    ]);
     server.post(
         "/v1/resources?cluster=east",
         ndjson([versioned("deleted", "True", 1), versioned("changed", "True", 1)]),
@@ -280,4 +286,9 @@ fn format_1_opens() {
         ["east", "failed", "fed", "full", "gap"].map(|cluster| server.cluster(cluster)["cause"].to_string());
     let words = ["null", "not taken whole", "its pusher", "found no room", "a push was not taken"];
     assert!(causes.iter().zip(words).all(|(cause, words)| cause.contains(words)), "{causes:?}");
+    let states =
+        Vec::from_iter(changes(&server, "name=deleted").iter().map(|change| change["state"].clone()));
+    assert_eq!(states, ["Online", "Deleted"]);
+    assert!(server.column("since", "name=kept")[0].as_str().unwrap().starts_with("2026-12-31T"));
+    assert_eq!(server.json("/v1/notifications")["items"][0]["name"], "changed");
 }
