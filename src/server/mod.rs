@@ -8,6 +8,7 @@ mod counters;
 mod handle;
 mod heartbeat;
 mod http;
+mod judges;
 mod lookout;
 mod metrics;
 mod notify;

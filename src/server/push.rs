@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use serde::Serialize;
 
 use super::archive::entry;
+use super::judges::LentJudge;
 use super::service::Service;
 use crate::live::store::{Update, WRITE_STEP};
 use crate::live::{Judge, Rejection, Sender};
@@ -111,28 +112,30 @@ struct Updates {
     paging: Paging,
 }
 
-impl BatchJob for Push<'_> {
-    type Scratch = Judge;
+impl<'a> BatchJob for Push<'a> {
+    type Scratch = LentJudge<'a>;
     type Page = Updates;
 
-    fn new_scratch(&self) -> Judge {
-        self.service.judge()
+    fn new_scratch(&self) -> LentJudge<'a> {
+        self.service.judges.lend(&self.service.tracker)
     }
 
     fn new_page(&self) -> Updates {
         Updates::default()
     }
 
-    fn fill(&self, judge: &mut Judge, batch: &mut Batch, page: &mut Updates) -> bool {
+    fn fill(&self, lent: &mut LentJudge<'a>, batch: &mut Batch, page: &mut Updates) -> bool {
         // A stream can outlast the rules and the moment that it began with.
-        self.service.tracker.prepare(judge, SystemTime::now());
+        self.service.tracker.prepare(lent, SystemTime::now());
         // Here, and not in `commit`, another thread can store its records meanwhile.
         if let Err(cause) = self.service.archive.keep_up(&self.service.tracker) {
             let _ = self.halt.set(Halt::Unwritable(cause));
         }
         while page.size < FULL_PAGE {
+            let (judge, mut size): (&mut Judge, _) = (lent, None);
             let (line, update) = match &batch.next(&mut judge.evaluator) {
                 Some(Ok(verdict)) => {
+                    size = Some(verdict.resource().len());
                     let (start, mut update) =
                         (page.entries.len(), judge.recorder.update(self.cluster, verdict));
                     update.iter_mut().for_each(|update| entry::write(update, verdict, &mut page.entries));
@@ -147,6 +150,7 @@ impl BatchJob for Push<'_> {
                     return false;
                 }
             };
+            lent.note_size(size);
             match update {
                 Ok(update) => {
                     page.size += update.0.size() + update.1;

@@ -11,16 +11,18 @@ use tokio::sync::{broadcast, watch};
 
 use super::archive::Archive;
 use super::counters::Counters;
+use super::judges::Judges;
 use super::lookout::Lookout;
 use super::options::Limits;
 use super::staleness::Staleness;
 use crate::live::store::{Chronicle, Moment, Record, Turn};
-use crate::live::{Health, Judge, Place, State, Tracker};
+use crate::live::{Health, Place, State, Tracker};
 use crate::{Evaluator, printable};
 
 pub struct Service {
     pub tracker: Tracker,
     pub archive: Archive,
+    pub judges: Judges,
     pub lookout: Mutex<Lookout>,
     pub limits: Limits,
     pub started_at: SystemTime,
@@ -67,6 +69,7 @@ impl Service {
         Ok(Self {
             archive: Archive::open(data, limits.retention(data.is_some()), &tracker)?,
             tracker,
+            judges: Judges::default(),
             lookout: Mutex::default(),
             started_at: SystemTime::now(),
             changes,
@@ -79,13 +82,6 @@ impl Service {
             limits,
             log,
         })
-    }
-
-    /// For resources that are pushed.
-    pub fn judge(&self) -> Judge {
-        let mut judge = Judge::new(self.tracker.rules());
-        judge.recorder.is_stored = true;
-        judge
     }
 
     pub fn log(&self, message: impl Display) {

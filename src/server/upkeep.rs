@@ -109,9 +109,12 @@ fn judge_stored(
     take: impl Fn(Vec<(Update, EntryId)>) + Sync,
 ) -> anyhow::Result<()> {
     let Service { tracker, archive, limits, .. } = service;
-    archive.read((tracker, wanted), (limits.threads(), || service.judge()), |judge, entries| {
+    archive.read((tracker, wanted), (limits.threads(), || service.judges.lend(tracker)), |judge, entries| {
         tracker.prepare(judge, SystemTime::now());
-        let updates = entries.map(|(id, bytes)| Ok((entry::judge(bytes, judge)?, id)));
+        let updates = entries.map(|(id, bytes)| {
+            judge.note_size(Some(bytes.len()));
+            Ok((entry::judge(bytes, judge)?, id))
+        });
         take(updates.collect::<anyhow::Result<_>>()?);
         service.archive.keep_up_if_well(&service.tracker);
         Ok(())

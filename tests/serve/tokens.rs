@@ -83,9 +83,13 @@ fn a_terminal_gets_a_link_that_only_reads() {
         .env("XDG_STATE_HOME", state.path())
         .env("PROGRAM", statelight().get_program())
         .stdout(Stdio::null());
-    let _terminal =
-        Process::spawn(script.args(["-qfc", r#"exec "$PROGRAM" serve --listen 127.0.0.1:0"#]).arg(&screen));
+    let _terminal = Process::spawn(
+        script.args(["-qfc", r#"echo $$; exec "$PROGRAM" serve --listen 127.0.0.1:0"#]).arg(&screen),
+    );
     let text = eventually(|| fs::read_to_string(&screen).ok().filter(|text| text.contains("listening on")));
+    // It ignores the loss of its terminal.
+    let id = text.lines().map(str::trim).find(|line| line.parse::<u32>().is_ok()).unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill {id}")]).status().unwrap().success());
     let address = text.split_once("listening on ").unwrap().1.trim();
     assert!(text.contains(&format!("open {address}/#token={}", own_token(&state, &["--read"]))), "{text}");
     assert!(!text.contains(&own_token(&state, &[])));

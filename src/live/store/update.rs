@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tombstones::Tombstone;
-use super::{EntryId, Place, Recency, Record, Removal, Sighting, Sort, Stamp, StoreState};
+use super::{EntryId, Generation, Place, Recency, Record, Removal, Sighting, Sort, Stamp, StoreState};
 
 pub enum Update {
     Put(Arc<Place>, Record),
@@ -42,6 +42,18 @@ pub struct Trace {
     pub stamp: Stamp,
     /// Of a record's stored bytes.
     pub stored: Option<(EntryId, u64)>,
+    /// The rules by which those bytes alone give its verdict, at any time.
+    settled_by: Option<Generation>,
+}
+
+impl Trace {
+    /// Whether putting this record would change nothing.
+    #[inline]
+    pub fn is_of(&self, record: &Record, stamp: Stamp) -> bool {
+        self.stored.is_some_and(|(_, digest)| digest == record.digest)
+            && (self.settled_by, self.stamp) == (Some(record.decision.generation), stamp)
+            && record.kept.is_none()
+    }
 }
 
 impl StoreState {
@@ -49,13 +61,19 @@ impl StoreState {
     pub fn trace(&self, place: &Place, name: &str) -> Option<Trace> {
         let Some(record) = self.get(place, name) else {
             let &Tombstone { recency, stamp, .. } = self.tombstones.get(place, name)?;
-            return Some(Trace { sighting: Sighting { recency, is_gone: true }, stamp, stored: None });
+            return Some(Trace {
+                sighting: Sighting { recency, is_gone: true },
+                stamp,
+                stored: None,
+                settled_by: None,
+            });
         };
         let stored = record.entry.map(|entry| (entry, record.digest));
         Some(Trace {
             sighting: Sighting { recency: record.recency, is_gone: false },
             stamp: record.stamp,
             stored,
+            settled_by: (record.kept.is_none() && !record.is_secret).then_some(record.decision.generation),
         })
     }
 

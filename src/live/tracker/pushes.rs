@@ -290,8 +290,10 @@ impl<O: Observer> Entrance<'_, '_, O> {
                     return Fate::Full;
                 }
                 self.has_changed_ledger |= misses.mend(&place, record.name(), version);
-                record.stamp = stamp;
-                put(self.store, &place, record, self.verdict, self.observer);
+                if !held.is_some_and(|held| held.is_of(&record, stamp)) {
+                    record.stamp = stamp;
+                    put(self.store, &place, record, self.verdict, self.observer);
+                }
             }
             Update::Remove(place, name, recency) => {
                 self.has_changed_ledger |=

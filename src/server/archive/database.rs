@@ -95,13 +95,13 @@ impl Database {
         );
         if is_new {
             self.connection.execute_batch(&format!(
-                "PRAGMA auto_vacuum = FULL; BEGIN; {TABLES} {HISTORY_TABLES}
+                "PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL; BEGIN; {TABLES} {HISTORY_TABLES}
                 PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; COMMIT"
             ))?;
         }
         self.connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-            PRAGMA wal_autocheckpoint = 2000; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = 16777216",
+            PRAGMA wal_autocheckpoint = 1500; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = 16777216",
         )?;
         Ok(self)
     }

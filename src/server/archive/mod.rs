@@ -30,7 +30,7 @@ use crate::live::Tracker;
 use crate::live::store::{Edits, EntryId, Moment, Sort};
 
 /// How many bytes of a long push may wait to be compressed, and how many compressed ones to be written.
-const MAX_UNPACKED: usize = 4 * BLOCK_SIZE;
+const MAX_UNPACKED: usize = 3 * BLOCK_SIZE;
 const MAX_UNWRITTEN: usize = 4 << 20;
 /// Fewer poor blocks than this are left as they are.
 const MIN_POOR_BLOCKS: usize = 32;
@@ -97,7 +97,8 @@ impl Archive {
 
     /// Keeps a long push from piling up in memory.
     pub fn keep_up(&self, tracker: &Tracker) -> Result<(), String> {
-        if tracker.unstored_size() < MAX_UNPACKED {
+        // While another thread is at it, this one is of more use judging.
+        if tracker.unstored_size() < MAX_UNPACKED * if self.shelf.is_locked() { 4 } else { 1 } {
             return Ok(());
         }
         self.with_shelf(tracker, false, |shelf| {
@@ -212,7 +213,7 @@ impl Archive {
         let (shelf, edits) = &mut *self.shelf.lock();
         shelf.unwritten_ledgers.extend(tracker.take_changes(edits, &mut shelf.history.unwritten, with_times));
         shelf.apply(edits);
-        edits.clear(2 * MAX_UNPACKED);
+        edits.clear(8 * MAX_UNPACKED);
         work(shelf)
     }
 
