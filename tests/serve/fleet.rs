@@ -1,6 +1,7 @@
 //! Several clusters, watched or pushed, against real API servers.
 
 use std::fs;
+use std::io::Write;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -270,4 +271,21 @@ fn a_resource_that_is_too_large_for_the_server_costs_only_itself() {
     assert_eq!(server.standing(""), ("Unknown".into(), true));
     api.kubectl(&["delete", "widget", "a"]);
     server.wait_for_standing("", "Online", false);
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn a_busy_server_is_waited_for_within_one_snapshot() {
+    let (api, state) = (with_widgets(&["a"]), TempDir::new().unwrap());
+    let server = Server::start(&["--max-requests", "1"]);
+    let mut other = server.begin_post("/v1/resources?cluster=west", 1);
+    let mut command = statelight();
+    command.env("XDG_STATE_HOME", state.path()).env("KUBECONFIG", api.kubeconfig());
+    let pusher =
+        Process::spawn(command.args(["push", "widgets", "--cluster-name=east", "--to", &server.url("")]));
+    eventually(|| (server.metric(r#"http_errors_total{code="503"}"#) >= Some(2.0)).then_some(()));
+    other.write_all(b"\n").unwrap();
+    pusher.wait_for_log("sent a snapshot");
+    assert_eq!(server.standing(""), ("Online".into(), false));
+    assert!(!pusher.log().contains("cannot feed"));
 }

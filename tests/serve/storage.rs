@@ -177,6 +177,7 @@ fn a_secret_is_stored_without_its_data() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_refuses_pushes_loses_nothing_and_is_not_online() {
     let (data, rules) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     fs::write(rules.path().join("rules.yaml"), RULES).unwrap();
@@ -220,6 +221,7 @@ fn a_full_disk_refuses_pushes_loses_nothing_and_is_not_online() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_refusal_outlasts_a_restart_though_not_one_more_byte_could_be_written() {
     let mut server = Server::start(&[]);
     server.push([widget("a", "b", "True")]);

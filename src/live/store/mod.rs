@@ -11,6 +11,7 @@ mod inheritance;
 mod journal;
 mod labels;
 mod list;
+mod marks;
 mod ongoing;
 mod packing;
 mod place;
@@ -32,7 +33,7 @@ use std::sync::Arc;
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-pub use chronicle::{Chronicle, MarkReader, Marked, Moment, Stay, Turn, moment_of, time_of};
+pub use chronicle::{Chronicle, Moment, Stay, Turn, moment_of, time_of};
 pub use counts::Counts;
 pub use doubts::{Doubts, Unseen};
 pub use filter::{Filter, TextFilter};
@@ -40,6 +41,7 @@ pub use inheritance::owner_of;
 pub use journal::{Edit, Edits, EntryId, Journal, Sort, digest};
 pub use labels::{Labels, MAX_LABEL_KEYS};
 pub use list::{ListPosition, Resource, ResourcePage};
+pub use marks::{MarkReader, Marked};
 pub use ongoing::HistoryQuery;
 pub use place::{Place, PlaceKey};
 pub use recency::{Recency, Sighting};

@@ -4,6 +4,7 @@
 //! that is judged again, so those never overlap. Queries take `settling`, and then `store` or `clusters`.
 
 mod causes;
+mod entrance;
 mod intake;
 mod pushes;
 mod standing;

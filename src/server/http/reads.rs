@@ -13,6 +13,7 @@ use serde_json::{Map, Value};
 use super::params::{self, Params};
 use super::refusal::Refusal;
 use super::site::Shared;
+use super::status;
 use super::views::{self, ResourceJson};
 use crate::server::metrics;
 
@@ -62,7 +63,7 @@ pub async fn summary(State(site): Shared, mut params: Params) -> Result<Response
 
 pub async fn status(State(site): Shared, params: Params) -> Result<Json<Value>, Refusal> {
     params.finish()?;
-    tokio::task::spawn_blocking(move || Json(views::status(&site))).await.map_err(Refusal::of_panic)
+    tokio::task::spawn_blocking(move || Json(status::status(&site))).await.map_err(Refusal::of_panic)
 }
 
 pub async fn metrics(State(site): Shared) -> Result<Response, Refusal> {

@@ -8,14 +8,17 @@ use http::StatusCode;
 use http::header::{CONTENT_ENCODING, CONTENT_TYPE};
 use reqwest::{RequestBuilder, Url};
 use serde::Deserialize;
+use tokio::time::{Instant, sleep};
 
 use super::Destination;
 use crate::live::Failure;
 use crate::live::ledger::SyncStep;
 use crate::server::heartbeat::{Echo, Heartbeat};
-use crate::server::outbound::{self, send};
+use crate::server::outbound;
 use crate::server::read_token;
 
+const BUSY_PAUSE: Duration = Duration::from_millis(250);
+const BUSY_PATIENCE: Duration = Duration::from_secs(15);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Client {
@@ -112,6 +115,18 @@ impl Client {
             .append_pair("session", &format!("{}.{}", self.pusher, self.session))
             .extend_pairs(step.map(|step| ("step", step.name())));
         self.token.iter().fold(self.http.post(url), RequestBuilder::bearer_auth)
+    }
+}
+
+/// A busy server is tried again. Beginning anew would only add to its load, as when a whole fleet reconnects.
+async fn send(request: RequestBuilder) -> Result<(StatusCode, Vec<u8>), Failure> {
+    let began = Instant::now();
+    loop {
+        let answer = outbound::send(request.try_clone().expect("its body is no stream")).await?;
+        if answer.0 != StatusCode::SERVICE_UNAVAILABLE || began.elapsed() > BUSY_PATIENCE {
+            return Ok(answer);
+        }
+        sleep(BUSY_PAUSE.mul_f64(0.5 + fastrand::f64())).await;
     }
 }
 

@@ -38,7 +38,7 @@ pub const HISTORY_TABLES: &str = "
 const GONE: u8 = Light::ALL.len() as u8;
 
 /// What a row takes in the file beside its texts, with its two index entries and their pages' slack.
-const ROW_SIZE: u64 = 115;
+const ROW_SIZE: u64 = 130;
 const TEXT_SIZE: &str =
     "octet_length(name) + ifnull(octet_length(version), 0) + ifnull(octet_length(state), 0)
     + ifnull(octet_length(previous_state), 0) + ifnull(octet_length(message), 0)";
