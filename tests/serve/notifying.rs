@@ -240,6 +240,18 @@ fn a_lost_node_that_is_deleted_stays_one_incident_until_nothing_needs_it() {
 }
 
 #[test]
+fn what_is_missing_is_told_though_its_cluster_turns_incomplete_first() {
+    let hook = Webhook::start();
+    let server = with_packs(&["--notify", &hook.url, "--notify-after", "4s"]);
+    let mut other = node("True");
+    other["metadata"]["name"] = "n2".into();
+    server.post("/v1/resources?replace=true", ndjson(pods(false).chain([other])));
+    sleep(Duration::from_secs(2));
+    server.post("/v1/resources", "{");
+    hook.expect(&["firing n1 Missing"]);
+}
+
+#[test]
 #[ignore = "needs Alertmanager"]
 fn an_alertmanager_has_one_alert_for_as_long_as_the_cause_lasts() {
     let folder = TempDir::new().unwrap();

@@ -80,10 +80,10 @@ impl Book {
     }
 
     /// Ends the incidents that have no member left, but for vacancies from before `deadline`.
-    pub fn end_idle(&mut self, deadline: Moment, now: Moment) {
+    pub fn end_idle(&mut self, deadline: Moment, is_current: impl Fn(&Place) -> bool, now: Moment) {
         let is_over = |member: &Member| member.sign == Sign::Vacancy && member.left <= Some(deadline);
         let idle = self.open.iter().filter(|(_, id)| self.incidents[id].members.values().all(is_over));
-        for key in Vec::from_iter(idle.map(|(key, _)| key.clone())) {
+        for key in Vec::from_iter(idle.map(|(key, _)| key).filter(|key| is_current(&key.place())).cloned()) {
             self.end(&key, now);
         }
     }

@@ -150,7 +150,9 @@ impl Incident {
             self.notice.as_ref().is_some_and(|notice| member.facts.light < notice.facts.light)
         };
         let has_lasted = |it: &Member| {
-            it.left.is_none() && (if is_worse(it) { it.light_since } else { it.since }) <= deadline
+            // What is absent and needed still explains its dependants, so nothing else would be told.
+            let is_at_fault = it.left.is_none() || it.sign == Sign::Absence;
+            is_at_fault && (if is_worse(it) { it.light_since } else { it.since }) <= deadline
         };
         let lasting = self.members.iter().filter(|(_, member)| has_lasted(member));
         let Some((name, worst)) = lasting.min_by_key(|(_, member)| (member.facts.light, member.since)) else {

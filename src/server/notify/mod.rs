@@ -100,7 +100,7 @@ impl Notifier {
         seen.retain(|cluster, _| clusters.contains(cluster));
         let mut unseen = BTreeMap::<&str, usize>::new();
         doubts.unseen().for_each(|(cluster, _)| *unseen.entry(cluster).or_default() += 1);
-        // An incident is not due by what was seen before the latest change, which may have ended it.
+        // An incident neither falls due nor ends by what was seen before the latest change.
         let mut behind = BTreeSet::new();
         for cluster in clusters {
             let is_settled = || tracker.ledger(&cluster, Ledger::is_whole).unwrap_or(true);
@@ -129,7 +129,7 @@ impl Notifier {
         let (ids, now) = (Vec::from_iter(self.destinations.iter().map(|it| &*it.id)), now());
         let mut book = self.book.lock();
         let is_current = |place: &Place| !doubts.is_stale(place) && !behind.contains(&place.cluster);
-        book.end_idle(now.saturating_sub(self.after.min(LONGEST_VACANCY)), now);
+        book.end_idle(now.saturating_sub(self.after.min(LONGEST_VACANCY)), is_current, now);
         book.give_notices(now.saturating_sub(self.after), is_current, &ids);
         book.prune(&ids);
     }
