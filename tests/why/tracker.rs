@@ -40,7 +40,7 @@ fn what_is_superseded_keeps_its_state_and_counts_as_online() {
 fn counts_follow_any_changes_as_a_fresh_graph_would() {
     let (tracker, mut random, mut held) = (tracker(), fastrand::Rng::with_seed(1), BTreeMap::new());
     let mut superseded = 0;
-    for _ in 0..600 {
+    for step in 0..600 {
         let mut pick = |words: &[&'static str]| words[random.usize(..words.len())];
         let (name, owner) = (pick(&["a", "b", "c"]), pick(&["a", "b"]));
         let job = |name, end| {
@@ -67,8 +67,8 @@ fn counts_follow_any_changes_as_a_fresh_graph_would() {
             ),
         };
         next["metadata"]["namespace"] = pick(&["x", "y"]).into();
-        next["metadata"]["creationTimestamp"] =
-            pick(&["2026-01-15T10:03:00Z", "2026-01-15T10:04:00Z"]).into();
+        // Some times are equal. None goes back, or the push would be refused as older.
+        next["metadata"]["creationTimestamp"] = format!("2026-01-15T10:03:{:02}Z", step / 10).into();
         let key = format!("{} {} {name}", next["kind"], next["metadata"]["namespace"]);
         if pick(&["put", "put", "remove"]) == "remove" {
             apply(&tracker, Event::Withdrawn(next.to_string().into()));
