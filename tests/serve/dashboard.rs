@@ -63,6 +63,7 @@ scripts! {
     names_are_whole_and_a_phone_does_not_scroll_sideways: "phone",
     the_keyboard_keeps_its_place: "keyboard",
     windows_share_a_server_and_addresses_mean_what_they_say: "addresses",
+    a_fault_that_only_relations_show_is_never_drawn_as_well: "relations",
 }
 
 #[test]

@@ -29,6 +29,7 @@ export function availability(query, measure) {
   const feed = follow(JSON.stringify(["availability", query]), (signal) => load(query, signal), PACES.calm);
   const body = answered(feed, ({ since, until, seconds, availability }) => {
     if (availability === undefined) return [muted("Nothing of this was held in this period.")];
+    if (Date.parse(until) <= Date.parse(pulse.data?.history.since ?? "")) return [muted("The history starts after this period.")];
     const lights = LIGHTS.filter((light) => seconds[light] > 0).reverse();
     const whole = lights.reduce((sum, light) => sum + seconds[light], 0);
     let x = 0;

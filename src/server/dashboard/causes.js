@@ -13,7 +13,10 @@ const CAUSES = { few: 50, most: 1000 };
 const FEW_AFFECTED = 5;
 
 /** @param {Cause} cause */
-function affected(cause) {
+export const messageOf = (cause) => cause.message ?? (cause.state === "Missing" ? "It is needed, but does not exist." : undefined);
+
+/** @param {Cause} cause */
+export function affected(cause) {
   const isExpanded = parameter("expand") === identity(cause);
   const shown = isExpanded ? cause.affects : cause.affects.slice(0, FEW_AFFECTED);
   const rest = cause.totalAffected - shown.length;
@@ -48,7 +51,7 @@ function card(cause, isStale) {
       "div",
       { class: "story" },
       element("h3", {}, resourceLink(cause), " ", muted([whereabouts(cause), ...labels].filter(Boolean).join(" · "))),
-      messageCell({ message: cause.message ?? (cause.state === "Missing" ? "It is needed, but does not exist." : undefined) }),
+      messageCell({ message: messageOf(cause) }),
       cause.totalAffected > 0 && affected(cause),
     ),
     cause.totalAffected > 0 && element("div", { class: "reach" }, element("b", {}, number(cause.totalAffected)), muted(" affected")),
@@ -64,7 +67,8 @@ function noCauses(isInDoubt) {
   if (isInDoubt || isStale || totals?.incomplete || totals?.stale) {
     return empty(icon("Unknown"), "No root cause is known, but not everything can be seen.");
   }
-  if (totals?.light === "Online") return empty(icon("Online"), `All is well, in ${counted(totals.total, "resource")}.`);
+  // The totals heed neither filter, which may hide a cause whose own verdict is Online.
+  if (totals?.light === "Online" && parameters("state", "light").length === 0) return empty(icon("Online"), `All is well, in ${counted(totals.total, "resource")}.`);
   if (parameters(...VIEWS.causes.filters).length > 0) return empty("No root cause matches.");
   return empty(totals?.total === 0 ? "Nothing is held yet. Push to /v1/resources, or start the server with --watch." : "No root cause is known.");
 }

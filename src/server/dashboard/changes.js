@@ -43,9 +43,10 @@ const rows = (items, isStale) =>
   });
 
 export function changesView() {
-  const since = parameter("since") ?? DEFAULT_PERIOD;
+  const since = parameter("since") ?? (parameter("until") ? undefined : DEFAULT_PERIOD);
+  const start = since ? [["since", since]] : [];
   const filters = parameters(...VIEWS.changes.filters.filter((name) => name !== "since"));
-  const page = read("history", [["limit", "50"], ["since", since], ...filters, ...parameters("cursor")]);
+  const page = read("history", [["limit", "50"], ...start, ...filters, ...parameters("cursor")]);
   const periods = PERIODS.map((text) => ({
     text,
     href: filterLink({ since: text === DEFAULT_PERIOD ? undefined : text, until: undefined }),
@@ -55,7 +56,7 @@ export function changesView() {
   // Availability cannot heed a search or a state, and would be taken for that of the rows.
   const share =
     parameters("q", "state", "light").length === 0 &&
-    availability([["since", since], ...parameters(...SCOPE, "name", "until")], "All Online");
+    availability([...start, ...parameters(...SCOPE, "name", "until")], "All Online");
   const body = answered(page, ({ items }) => [share, items.length > 0 ? rows(items, page.isStale) : empty("No change in this period matches.")]);
   const heading = [element("h2", {}, "Changes"), note, switcher("Period", periods)];
   return [panel("changes", heading, [...body, cursorPager(page.data?.next)])];

@@ -1,6 +1,7 @@
 // One resource in full, in a panel over the view.
 
 import { availability } from "./availability.js";
+import { affected, messageOf } from "./causes.js";
 import { timeline } from "./changes.js";
 import { element, muted, show } from "./dom.js";
 import { PACES, read } from "./feeds.js";
@@ -56,6 +57,19 @@ function relations(query, cluster) {
 }
 
 /**
+ * Only other resources show that something is Missing, or that a Service selects nothing.
+ * @param {Query} query
+ * @param {string} wanted its identity
+ */
+function faultByRelations(query, wanted) {
+  const feed = read("causes", [["limit", "1000"], ...query.filter(([name]) => name !== "name")], PACES.graph);
+  const cause = feed.data?.items.find((it) => identity(it) === wanted);
+  if (!cause) return undefined;
+  const message = element("p", { class: "message" }, messageOf(cause));
+  return section("fault", "As a root cause", badge(cause, feed.isStale), message, cause.totalAffected > 0 && affected(cause));
+}
+
+/**
  * @param {Resource} resource
  * @param {boolean} isStale
  */
@@ -84,7 +98,8 @@ export function showDetail(wanted) {
   const query = Object.entries(wanted);
   const feed = read("resources", query);
   const resource = feed.data?.items[0];
-  const past = [
+  const rest = [
+    feed.data && (resource?.light ?? "Online") === "Online" && faultByRelations(query, identity(wanted)),
     section("availability", "Availability", availability(query, "Online")),
     section("timeline", "Timeline", ...timeline(query)),
   ];
@@ -93,11 +108,11 @@ export function showDetail(wanted) {
       ? [
           element("p", { id: "standing" }, badge(resource, feed.isStale)),
           resource.message && element("p", { class: "message" }, resource.message),
-          ...past,
+          ...rest,
           ...relations(query, wanted.cluster),
           ...particulars(resource, feed.isStale),
         ]
-      : [element("p", { id: "standing" }, "The server does not hold this resource. It may have been deleted, or never made."), ...past],
+      : [element("p", { id: "standing" }, "The server does not hold this resource. It may have been deleted, or never made."), ...rest],
   );
   const heading = [element("h2", {}, wanted.name), muted(whereabouts(wanted))];
   show("detail-body", element("article", { "data-key": JSON.stringify(query) }, ...heading, ...body));

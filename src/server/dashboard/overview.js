@@ -120,9 +120,10 @@ export function overviewView({ labels }) {
     kinds.length > COLUMNS && element("a", { href: link({ kinds: isCut ? "all" : undefined }) }, isCut ? "Show all kinds" : "Show fewer kinds"),
     switcher("Group by", options),
   ];
-  const body = answered(feed, (data) => [rows.length > 0 ? grid(by, data, columns, feed.isStale) : empty("No resource matches.")]);
+  const nothing = totalRows > 0 ? "This page is past the last one." : "No resource matches.";
+  const body = answered(feed, (data) => [rows.length > 0 ? grid(by, data, columns, feed.isStale) : empty(nothing)]);
   const pages = pager({
-    "Previous page": page > 1 && link({ page: `${page - 1}` }),
+    "Previous page": page > 1 && link({ page: `${Math.min(page - 1, Math.ceil(totalRows / ROWS))}` }),
     "Next page": page * ROWS < Math.min(totalRows, MAX_GROUPS) && link({ page: `${page + 1}` }),
   });
   return [panel("grid", heading, [...body, pages])];
