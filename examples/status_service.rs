@@ -1,6 +1,7 @@
 //! A status service on a `Tracker`. Senders write resources to it in any input form. It logs each change of state,
 //! those that the clock makes too, and answers a sender that has finished with every namespace's worst light.
-//! It trusts its senders; `statelight serve` is the full service.
+//! After a bad record, no light is better than Unknown. It trusts its senders; `statelight serve` is the
+//! full service.
 //!
 //! ```sh
 //! cargo run --example status_service [ADDRESS]
@@ -40,16 +41,20 @@ fn answer(mut sender: &TcpStream, tracker: &Tracker) -> io::Result<()> {
     let mut evaluator = Evaluator::without_rules();
     let mut reader = evaluator.read(sender);
     while let Some(record) = reader.next() {
-        let result = record.map_err(|error| error.to_string()).and_then(|record| {
-            let event = if record.is_deleted() { Event::Withdrawn } else { Event::Pushed };
-            let event = event(record.resource().to_vec());
-            tracker.apply("", event, SystemTime::now(), &mut log).map_err(|rejection| rejection.to_string())
-        });
-        result.or_else(|error| writeln!(sender, "error: {error}"))?;
+        let (event, unreadable) = match record {
+            Ok(record) if record.is_deleted() => (Event::Withdrawn(record.resource().to_vec()), None),
+            Ok(record) => (Event::Pushed(record.resource().to_vec()), None),
+            // It may have been a failing resource, so the tracker must get a bad record in its place.
+            Err(error) => (Event::Pushed(Vec::new()), Some(error.to_string())),
+        };
+        if let Err(rejection) = tracker.apply("", event, SystemTime::now(), &mut log) {
+            writeln!(sender, "error: {}", unreadable.unwrap_or_else(|| rejection.to_string()))?;
+        }
     }
     for (namespace, totals) in tracker.summary(&Filter::default(), &[Dimension::Namespace]).groups {
         let light = totals.light().expect("a group has a resource");
-        writeln!(sender, "{:?}: {light}, the worst of {}", namespace[0], totals.all.total())?;
+        let doubt = if totals.is_incomplete { " or more" } else { "" };
+        writeln!(sender, "{:?}: {light}, the worst of {}{doubt}", namespace[0], totals.all.total())?;
     }
     Ok(())
 }
@@ -77,12 +82,12 @@ fn senders_add_to_one_picture() {
     };
 
     assert_eq!(send(claim("orders", "Bound").to_string()), "\"shop\": Online, the worst of 1\n");
-    assert_eq!(
-        send(format!("{{}}\n{}", claim("carts", "Lost"))),
-        "error: the resource has no metadata.name, id or claim-id to be known by\n\"shop\": Offline, the worst of 2\n"
-    );
+    assert_eq!(send(claim("carts", "Lost").to_string()), "\"shop\": Offline, the worst of 2\n");
     assert_eq!(
         send(format!(r#"{{"type": "DELETED", "object": {}}}"#, claim("carts", "Lost"))),
         "\"shop\": Online, the worst of 1\n"
     );
+    let answer = send(r#"{"kind": "Pod", "metadata": {"na"#.to_owned());
+    assert!(answer.starts_with("error: "), "{answer}");
+    assert!(answer.ends_with("\n\"shop\": Unknown, the worst of 1 or more\n"), "{answer}");
 }
