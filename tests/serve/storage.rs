@@ -207,13 +207,7 @@ fn a_full_disk_refuses_pushes_loses_nothing_and_is_not_online() {
     assert!(holds(&server, acknowledged));
     assert_eq!(server.standing(""), ("Unknown".into(), true));
     let acknowledged = push_until_full(&server, acknowledged);
-    assert!(
-        Command::new("prlimit")
-            .args(["--fsize=unlimited", "--pid", &server.id().to_string()])
-            .status()
-            .unwrap()
-            .success()
-    );
+    limit_file_size(&server, "unlimited");
     server.push([padded(&acknowledged.to_string(), 50_000)]);
     assert_eq!(server.metric("storage_ok"), Some(1.0));
     drop(server);
@@ -225,13 +219,7 @@ fn a_full_disk_refuses_pushes_loses_nothing_and_is_not_online() {
 fn a_refusal_outlasts_a_restart_though_not_one_more_byte_could_be_written() {
     let mut server = Server::start(&[]);
     server.push([widget("a", "b", "True")]);
-    assert!(
-        Command::new("prlimit")
-            .args(["--fsize=1:", "--pid", &server.id().to_string()])
-            .status()
-            .unwrap()
-            .success()
-    );
+    limit_file_size(&server, "1:");
     server.post("/v1/resources", ndjson([widget("a", "b", "False")])).assert_refusal(507, "cannot write");
     server.restart(&[]);
     assert_eq!(server.standing(""), ("Unknown".into(), true));
@@ -293,4 +281,10 @@ fn format_1_opens() {
     assert_eq!(states, ["Online", "Deleted"]);
     assert!(server.column("since", "name=kept")[0].as_str().unwrap().starts_with("2026-12-31T"));
     assert_eq!(server.json("/v1/notifications")["items"][0]["name"], "changed");
+}
+
+#[cfg(target_os = "linux")]
+fn limit_file_size(process: &Process, limit: &str) {
+    let arguments = [&format!("--fsize={limit}"), "--pid", &process.id().to_string()];
+    assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
 }

@@ -17,8 +17,12 @@ use super::{Journal, Labels, Place, Record, State};
 /// Microseconds since 1970. Each change has a later one than the last, which is therefore its id too.
 pub type Moment = u64;
 
+pub fn microseconds(duration: Duration) -> Moment {
+    duration.as_micros().try_into().unwrap_or(Moment::MAX)
+}
+
 pub fn moment_of(time: SystemTime) -> Moment {
-    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as Moment
+    microseconds(time.duration_since(UNIX_EPOCH).unwrap_or_default())
 }
 
 pub fn time_of(moment: Moment) -> SystemTime {

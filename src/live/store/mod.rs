@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-pub use chronicle::{Chronicle, Moment, Stay, Turn, moment_of, time_of};
+pub use chronicle::{Chronicle, Moment, Stay, Turn, microseconds, moment_of, time_of};
 pub use counts::Counts;
 pub use doubts::{Doubts, Unseen};
 pub use filter::{Filter, TextFilter};

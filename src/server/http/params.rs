@@ -3,15 +3,15 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
-use crate::live::store::{Moment, moment_of};
+use crate::live::store::{Moment, microseconds, moment_of};
 use crate::{Light, parse_duration, parse_time};
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
 use super::refusal::Refusal;
+use super::tokens::Rights;
 use crate::live::ledger::{Session, SyncStep};
 use crate::live::{Dimension, Filter, ListPosition, MAX_IDENTITY, Place};
 use crate::server::service::Service;
@@ -101,9 +101,12 @@ impl Params {
         self.text("cluster", MAX_IDENTITY)
     }
 
-    pub fn needed_cluster(&mut self) -> Result<String, Refusal> {
-        self.cluster()?
-            .ok_or(Refusal::bad_request("the query parameter cluster is needed, though it may be empty"))
+    /// It must be named, and the request must have the right to change it.
+    pub fn cluster_to_change(&mut self, rights: &Rights) -> Result<String, Refusal> {
+        let cluster = self
+            .cluster()?
+            .ok_or(Refusal::bad_request("the query parameter cluster is needed, though it may be empty"))?;
+        rights.check_change(&cluster).map(|()| cluster)
     }
 
     pub fn session(&mut self) -> Result<Option<Session>, Refusal> {
@@ -142,9 +145,7 @@ impl Params {
     pub fn period(&mut self, now: Moment) -> Result<[Option<Moment>; 2], Refusal> {
         let mut read = |name| {
             let parse = |text: String| {
-                let before = |duration: Duration| {
-                    now.saturating_sub(duration.as_micros().try_into().unwrap_or(Moment::MAX))
-                };
+                let before = |duration| now.saturating_sub(microseconds(duration));
                 // A bare number could be a Unix time as well as seconds. In a query, an unescaped `+` is a space.
                 let duration =
                     || parse_duration(&text).ok().filter(|_| text == "0" || text.parse::<f64>().is_err());

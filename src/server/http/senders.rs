@@ -27,8 +27,7 @@ pub async fn heartbeat(
     mut params: Params,
     request: Request,
 ) -> Result<Response, Refusal> {
-    let cluster = params.needed_cluster()?;
-    rights.check_change(&cluster)?;
+    let cluster = params.cluster_to_change(&rights)?;
     let (session, step) = (params.session()?, params.step()?);
     params.finish()?;
     let service = site.service.clone();
@@ -71,8 +70,7 @@ pub async fn dismiss_gaps(
     Extension(rights): Extension<Rights>,
     mut params: Params,
 ) -> Result<Response, Refusal> {
-    let cluster = params.needed_cluster()?;
-    rights.check_change(&cluster)?;
+    let cluster = params.cluster_to_change(&rights)?;
     params.finish()?;
     let service = site.service.clone();
     let work = move || {

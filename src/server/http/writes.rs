@@ -68,8 +68,7 @@ pub async fn remove_all(
     Extension(rights): Extension<Rights>,
     mut params: Params,
 ) -> Result<Response, Refusal> {
-    let cluster = params.needed_cluster()?;
-    rights.check_change(&cluster)?;
+    let cluster = params.cluster_to_change(&rights)?;
     params.finish()?;
     let service = site.service.clone();
     let work = move || {

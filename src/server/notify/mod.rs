@@ -25,7 +25,7 @@ use super::service::Service;
 use super::{NotifyOptions, moment_text};
 use crate::live::Place;
 use crate::live::ledger::Ledger;
-use crate::live::store::{Moment, moment_of};
+use crate::live::store::{Moment, microseconds, moment_of};
 
 const PAUSE: Duration = Duration::from_millis(250);
 /// Finding a cluster's causes reads all of it. This many times as long passes before that is done again.
@@ -79,7 +79,7 @@ impl Notifier {
         service: &Service,
     ) -> anyhow::Result<Arc<Self>> {
         let book = Book::restore(service.archive.incidents()?)?.into();
-        let after = after.as_micros().try_into().unwrap_or(Moment::MAX);
+        let after = microseconds(after);
         Ok(Arc::new(Self { destinations, after, book, saving: Mutex::default() }))
     }
 

@@ -19,7 +19,7 @@ use self::outages::Outages;
 use self::scopes::Scopes;
 use super::database::Writing;
 use crate::Light;
-use crate::live::store::{Moment, Stay};
+use crate::live::store::{Moment, Stay, microseconds};
 use crate::live::{State, Tracker};
 
 /// The indexes have all that availability and the commonest filters read. A light is its index; a deletion has the next.
@@ -61,7 +61,7 @@ pub struct Horizon {
 
 impl Horizon {
     pub fn at(self, now: Moment) -> Moment {
-        self.trimmed_to.max(now.saturating_sub(self.age.as_micros().try_into().unwrap_or(Moment::MAX)))
+        self.trimmed_to.max(now.saturating_sub(microseconds(self.age)))
     }
 }
 
